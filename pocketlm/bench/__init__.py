@@ -1,0 +1,1 @@
+"""Scores, baselines, gates and reports."""

@@ -1,0 +1,1 @@
+"""Pruning, vocabulary, merging and quantization."""

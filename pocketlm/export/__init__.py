@@ -1,0 +1,1 @@
+"""GGUF, Ollama and the model card."""

@@ -1,0 +1,1 @@
+"""Recipes, the stage cache and the order of stages."""

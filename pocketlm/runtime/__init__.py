@@ -1,0 +1,1 @@
+"""Backends, decoding and the predictor."""

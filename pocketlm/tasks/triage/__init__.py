@@ -1,0 +1,1 @@
+"""Emergency-department triage."""
