@@ -1,0 +1,50 @@
+"""One file: which layout it has, and its rows as cases."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from pocketlm.tasks.base import BadRow, Case
+from pocketlm.tasks.tables import Row, Table, column_key, open_table
+from pocketlm.tasks.triage.readers.layout import Layout, RowReader
+from pocketlm.tasks.triage.readers.nhamcs import NHAMCS
+from pocketlm.tasks.triage.readers.plain import HEADERS, check_column_map, plain_reader, row_id
+from pocketlm.tasks.triage.readers.public import FEDMML, KTAS, MIMIC, TRIAGE_500
+
+_LAYOUTS = (KTAS, NHAMCS, MIMIC, TRIAGE_500, FEDMML)
+_KNOWN = (*HEADERS, *(key for layout in _LAYOUTS for key in (*layout.signature, *layout.other_columns)))
+
+
+@dataclass(frozen=True, slots=True)
+class DataFile:
+    table: Table
+    layout: Layout | None  # None for the user's own
+    columns: Mapping[str, str]
+
+    def results(self) -> Iterator[tuple[Row, Case | BadRow]]:
+        read = self.layout.reader(self.table) if self.layout else plain_reader(self.table, self.columns)
+        return ((row, self._result(read, row, str(ordinal))) for ordinal, row in enumerate(self.table.rows(), 1))
+
+    def _result(self, read: RowReader, row: Row, ordinal: str) -> Case | BadRow:
+        problem = row.problem
+        if not problem:
+            try:
+                return read(row.cells, ordinal)
+            except (ValueError, OverflowError) as error:
+                problem = str(error)
+        return BadRow(row_id(row.cells, self.columns, ordinal), row.number, problem)
+
+
+def open_file(path: Path, columns: Mapping[str, str]) -> DataFile:
+    check_column_map(columns)
+    table = open_table(path, (*_KNOWN, *columns.values()))
+    keys = table.keys
+    layout = next((layout for layout in _LAYOUTS if keys.issuperset(layout.signature)), None)
+    # A map is written for the user's own files. It overrides a public layout only by choosing that file's text.
+    chooses_text = "text" in columns and column_key(columns["text"]) in keys
+    return DataFile(table, None if chooses_text else layout, columns)
+
+
+def read_rows(path: Path, columns: Mapping[str, str] = {}) -> Iterator[Case | BadRow]:
+    """Every row of one file, in order, with or without a label. A file that cannot be used raises at once."""
+    return (result for _, result in open_file(path, columns).results())

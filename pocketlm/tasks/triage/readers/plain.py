@@ -1,0 +1,167 @@
+"""The user's own rows: text or fields, under our headers, common ones or those of a column map."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pocketlm.core.errors import InputError
+from pocketlm.tasks.base import Case
+from pocketlm.tasks.tables import Table, cell_text, column_key, is_blank
+from pocketlm.tasks.triage.answer import UNKNOWN, parse_answer
+from pocketlm.tasks.triage.readers.layout import Cells, RowReader, naming_cell
+from pocketlm.tasks.triage.readers.values import UNITS, is_missing, read_level, read_pressure, read_role, read_value
+from pocketlm.tasks.triage.record import FIELDS, record_case
+
+# Our name, and the headers that mean it. Where a row has several, the first that is filled wins.
+_ALIASES = {
+    "id": "id, case id, encounter id, visit id, stay id, record id",
+    "group": "patient id, subject id, mrn",
+    "split": "split",
+    "label": "label, triage level, level, urgency, esi, esi level, acuity, triage category, urgency category, triage",
+    "answer": "raw output, output, answer, response, completion",
+    "messages": "messages",
+    # Training files often keep the whole formatted example, answer and all, in `text`: it comes after their own keys.
+    "text": "symptom description, input, text, case text, prompt, description, narrative, triage note, symptoms",
+    "complaint": "complaint, chief complaint, presenting complaint, reason for visit, cc",
+    "age": "age, patient age, age in",
+    "sex": "sex, gender",
+    "ambulance": "ambulance, by ambulance, arrived by ambulance, arrival by ambulance, ems",
+    "responsiveness": "responsiveness, avpu, consciousness, level of consciousness",
+    "temperature_c": "temperature, temp, body temperature, bt",
+    "heart_rate": "heart rate, hr, pulse, pulse rate",
+    "respiratory_rate": "respiratory rate, rr, resp rate, resp, respirations, respiration rate, breathing rate",
+    "systolic_bp": "systolic bp, sbp, systolic, systolic blood pressure, bp systolic, bp sys, sys bp",
+    "diastolic_bp": "diastolic bp, dbp, diastolic, diastolic blood pressure, bp diastolic, bp dia, dia bp",
+    "bp": "bp, blood pressure, bp mmhg, blood pressure mmhg",
+    "spo2": "spo2, spo₂, sp02, o2 sat, sao2, sats, saturation, oxygen saturation, o2 saturation",
+    "pain": "pain, pain score, pain scale, pain level, nrs",
+}
+# Column key to our name and the unit that the header states: "Age (months)" is ("age", "months").
+HEADERS = {
+    column_key(alias) + unit: (name, unit)
+    for name, aliases in _ALIASES.items()
+    for alias in aliases.split(",")
+    for unit in UNITS.get(name, ("",))
+}
+_INPUTS = ("text", "messages", "bp", *FIELDS)
+
+
+def check_column_map(columns: Mapping[str, str]) -> None:
+    for name in columns:
+        if name not in _ALIASES:
+            raise InputError(f"the column map names {name!r}, which is not one of: {', '.join(_ALIASES)}")
+
+
+def has_labelled_cases(table: Table) -> bool:
+    names = {HEADERS[key][0] for key in table.keys & HEADERS.keys()}
+    return "label" in names and not names.isdisjoint(_INPUTS)
+
+
+def plain_reader(table: Table, columns: Mapping[str, str]) -> RowReader:
+    headers = _headers(table, columns)
+    if not any(headers[key][0] in _INPUTS for key in table.keys & headers.keys()):
+        raise InputError(
+            f"{table.path}: no column holds a case. Found {_listed(table)}; expected text (or symptom_description,"
+            f" input, messages), or some of {', '.join(FIELDS)}. A column map can name other headers."
+        )
+    rank = {key: index for index, key in enumerate(headers)}
+    spelled = {column_key(header): header for header in table.headers}
+
+    def read(cells: Cells, ordinal: str) -> Case:
+        values: dict[str, Any] = {}
+        for key in sorted(cells.keys() & rank.keys(), key=rank.__getitem__):
+            name, unit = headers[key]
+            if name not in values and not is_blank(cells[key]):
+                with naming_cell(spelled.get(key, key), cells[key]):
+                    found = _read_cell(name, cells[key], unit)
+                values = {name: value for name, value in found.items() if value not in (None, "")} | values
+        return _case(values, ordinal)
+
+    return read
+
+
+def row_id(cells: Cells, columns: Mapping[str, str], ordinal: str) -> str:
+    """The id of a row that could not be read."""
+    aliases = [columns.get("id", "id"), *_ALIASES["id"].split(",")]
+    ids = (cells.get(column_key(alias)) for alias in aliases)
+    return next((str(cell).strip()[:100] for cell in ids if not is_blank(cell)), ordinal)
+
+
+def _headers(table: Table, columns: Mapping[str, str]) -> dict[str, tuple[str, str]]:
+    """HEADERS, with the user's own in place of ours for each name that the column map settles in this file."""
+    mapped = {column_key(header): name for name, header in columns.items() if column_key(header) in table.keys}
+    standard = {HEADERS[key][0] for key in table.keys & HEADERS.keys()}
+    # One map serves every file of a run, and so meets files of free text that it was not written for.
+    if mapped or standard.isdisjoint(("text", "messages")):
+        for name, header in columns.items():
+            if name in _INPUTS and name not in standard and column_key(header) not in mapped:
+                raise InputError(
+                    f"{table.path}: no column {header!r}, which is mapped to {name}. Found {_listed(table)}"
+                )
+    own = {key: (name, _stated_unit(name, columns[name])) for key, name in mapped.items()}
+    return own | {key: value for key, value in HEADERS.items() if key not in own and value[0] not in mapped.values()}
+
+
+def _stated_unit(name: str, header: str) -> str:
+    last_word = column_key(header.replace("_", " ").replace("(", " ").split()[-1])
+    unit = HEADERS.get(column_key(header), (name, last_word))[1]
+    return unit if unit in UNITS.get(name, ()) else ""
+
+
+def _listed(table: Table) -> str:
+    return ", ".join(repr(header[:40]) for header in table.headers[:30]) + ", ..." * (len(table.headers) > 30)
+
+
+def _read_cell(name: str, cell: Any, unit: str) -> Mapping[str, Any]:
+    match name:
+        case "id" | "text" | "complaint" | "answer":
+            return {name: cell_text(cell)}
+        case "group":
+            return {name: None if is_missing(cell) else cell_text(cell)}
+        case "split":
+            return {name: read_role(cell)}
+        case "label":
+            return {name: read_level(cell)}
+        case "messages":
+            return _read_chat(cell)
+        case "bp":
+            return read_pressure(cell)
+    return {name: read_value(name, cell, unit)}
+
+
+def _read_chat(messages: Any) -> dict[str, str]:
+    """The case is all that the user said before the assistant's last turn, which is the answer."""
+    try:
+        turns = [(message["role"].lower(), message["content"]) for message in messages]
+        said = [
+            (role, cell_text([part["text"] for part in content] if isinstance(content, list) else content))
+            for role, content in turns
+        ]
+    except (TypeError, KeyError, AttributeError):
+        raise ValueError("is not a list of objects with a role and a text content") from None
+    answer = said.pop()[1] if said and said[-1][0] == "assistant" else ""
+    return {"text": "\n".join(text for role, text in said if role == "user"), "answer": answer}
+
+
+def _case(values: Mapping[str, Any], ordinal: str) -> Case:
+    fields = {name: values[name] for name in FIELDS if name in values}
+    label, answer = _level_and_answer(values.get("label"), values.get("answer"))
+    if fields and label == UNKNOWN and not answer:
+        label = None  # beside a patient's fields, "unknown" is a level that nobody recorded
+    case_id = values.get("id", ordinal)
+    rest = {"label": label, "answer": answer, "group": values.get("group"), "split": values.get("split")}
+    if not fields:
+        return Case(case_id, values.get("text", ""), **rest)
+    complaint = ". ".join(dict.fromkeys(values[name] for name in ("complaint", "text") if name in values))
+    return record_case(case_id, fields | {"complaint": complaint}, **rest)
+
+
+def _level_and_answer(label: str | None, answer: str | None) -> tuple[str | None, str | None]:
+    if answer is None:
+        return label, None
+    stated = parse_answer(answer).label
+    if stated is None and len(answer.split()) <= 2:
+        with naming_cell("the answer", answer):
+            stated, answer = read_level(answer), None  # a bare level is a label, not an answer to imitate
+    if label and stated and label != stated:
+        raise ValueError(f"the level is {label}, but the answer says {stated}")
+    return label or stated, answer
