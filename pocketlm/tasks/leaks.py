@@ -15,6 +15,7 @@ SAME_PATIENT, SAME_CASE, NEARLY_THE_SAME = "same patient", "same case", "nearly 
 MIN_MEASURES = 4  # fewer numbers than this cannot identify a visit
 MIN_WORDS = 8  # two patients may well bring the same few words
 MIN_WORD_OVERLAP = 0.8
+_MAX_LOOKALIKES = 20  # keeps the work linear where many rows hold the same default values
 # With 20 bands of 6 hashes, texts at the overlap limit share a band 99.8% of the time.
 _BANDS, _HASHES_PER_BAND = 20, 6
 
@@ -75,7 +76,7 @@ def _record_leaks(train: Sequence[Case], held_out: Sequence[Case]) -> Iterator[t
         for key in _record_keys(record):
             by_key[key].append(record)
     for index, record in enumerate(map(_record, train)):
-        others = [other for key in _record_keys(record) for other in by_key.get(key, ())]
+        others = [other for key in _record_keys(record) for other in by_key.get(key, [])[:_MAX_LOOKALIKES]]
         if record in others:
             yield index, SAME_CASE
         elif any(_agree(record, other) for other in others):

@@ -15,6 +15,7 @@ from pocketlm.tasks.table_parts import (
     Row,
     Table,
     header_score,
+    is_total,
     numbered_lines,
 )
 
@@ -47,7 +48,7 @@ def _rows(records: Iterator[_Record], header: Header) -> Iterator[Row]:
     for number, cells, problem in records:
         # pandas and Excel write "" for the empty cell of a lone column, which is a row and not a gap.
         blank = not "".join(cells).strip() and not (cells == [""] and len(names) == 1)
-        if not problem and (blank or cells == names):
+        if not problem and (blank or cells == names or is_total(cells)):
             continue
         # Some programs end every row with a delimiter. In one row only, an extra cell means that the rest moved.
         widest = widest or max(len(names), len(cells) if not "".join(cells[len(names) :]).strip() else 0)
@@ -93,7 +94,9 @@ def _spanning_record(lines: list[str], delimiter: str, width: int) -> tuple[list
     except csv.Error:
         return [], 1
     # Two stray quotes can enclose whole rows. Prose differs from rows in the space after its commas.
-    separator = re.compile(re.escape(delimiter) + "(?! )")
-    spanned = [line for line in lines[: reader.line_num] if line.strip()]
-    encloses_rows = width > 1 and all(len(separator.findall(line)) >= width - 1 for line in spanned)
-    return ([], 1) if encloses_rows or len(cells) < width else (cells, reader.line_num)
+    spaced = f'{delimiter} "' in lines[0]
+    separator = re.compile(re.escape(delimiter) + ("" if spaced else "(?! )"))
+    ends = (lines[0], lines[reader.line_num - 1])
+    encloses_rows = width > 1 and all(len(separator.findall(line)) >= width - 1 for line in ends)
+    misfit = width and (len(cells) < width or "".join(cells[width:]).strip())
+    return ([], 1) if encloses_rows or misfit else (cells, reader.line_num)

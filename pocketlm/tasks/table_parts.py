@@ -4,6 +4,7 @@ import codecs
 import gzip
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -42,11 +43,18 @@ class Table:
 @lru_cache(maxsize=4096)
 def column_key(header: str) -> str:
     """A header without its letter case, spacing and punctuation."""
-    return re.sub(r"[\W_]+", "", header.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", header).casefold())
 
 
 def is_blank(cell: Any) -> bool:
     return cell is None or (isinstance(cell, str) and not cell.strip())
+
+
+def is_total(cells: Sequence[Any]) -> bool:
+    """Whether a row is a spreadsheet's footer: a word such as Total, and then nothing but numbers."""
+    filled = (str(cell) for cell in cells if not is_blank(cell))
+    first = next(filled, "").casefold().strip(": ")
+    return first in ("total", "totals", "grand total", "sum", "average") and not re.search(r"[^\W\d]", "".join(filled))
 
 
 def header_score(cells: Sequence[Any], known: frozenset[str]) -> int:

@@ -1,6 +1,8 @@
 """Rows from a CSV, TSV, JSON Lines, JSON, xlsx or Stata file, as people save them."""
 
 import json
+import re
+import unicodedata
 import warnings
 import zlib
 from collections.abc import Iterable, Iterator
@@ -22,6 +24,7 @@ from pocketlm.tasks.table_parts import (
     column_key,
     header_score,
     is_blank,
+    is_total,
     numbered_lines,
     open_text,
 )
@@ -40,9 +43,11 @@ __all__ = [
 
 MAX_FILE_MEGABYTES = 2000
 MAX_UNSTREAMED_MEGABYTES = 200
-_UNSTREAMED = (".xlsx", ".xlsm", ".json", ".dta")
+_UNSTREAMED = (".xlsx", ".xlsm", ".dta")
 _UNSUPPORTED = (".xls", ".xlsb", ".ods", ".numbers", ".parquet", ".arrow", ".feather", ".sav", ".sas7bdat", ".zip")
 _JSON_KEY_SEARCH_ROWS = 1000
+# What exports leave in text: terminal colours, NUL padding, invisible spaces, Windows line ends, half an emoji.
+_DEBRIS = re.compile(r"\x1b\[[\d;]*m|[\x00\u200b\ufeff\ud800-\udfff]|\r(?=\n)")
 # An XML ParseError is a SyntaxError, and a zip that holds no workbook gives a KeyError.
 _DAMAGE = (OSError, EOFError, zlib.error, BadZipFile, SyntaxError, KeyError, ValueError)
 
@@ -58,9 +63,7 @@ def open_table(path: Path, known: Iterable[str] = ()) -> Table:
         raise InputError(f"{path}: {'not a file' if path.exists() else 'no such file'}")
     if suffix in _UNSUPPORTED:
         raise InputError(f"{path}: {suffix} files are not read; save the table as CSV, xlsx or JSON Lines")
-    limit = MAX_UNSTREAMED_MEGABYTES if suffix in _UNSTREAMED else MAX_FILE_MEGABYTES
-    if path.stat().st_size > limit * 1_000_000:
-        raise InputError(f"{path}: over the limit of {limit} MB for a {suffix} file; split it")
+    _check_size(path, MAX_UNSTREAMED_MEGABYTES if suffix in _UNSTREAMED else MAX_FILE_MEGABYTES)
     with _naming_damage(path):
         table = _OPENERS.get(suffix, open_csv)(path, frozenset(map(column_key, known)))
 
@@ -82,7 +85,14 @@ def cell_text(cell: Any) -> str:
     text = "" if cell is None or cell != cell else str(cell).strip()  # only NaN differs from itself
     if len(text) > MAX_CELL_CHARACTERS:
         raise ValueError(f"is longer than {MAX_CELL_CHARACTERS:,} characters")
-    return text if text.isascii() else text.encode("utf-8", "replace").decode("utf-8")  # JSON admits half an emoji
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFC", _DEBRIS.sub("", text).replace("\xa0", " ")).strip()
+
+
+def _check_size(path: Path, megabytes: int) -> None:
+    if path.stat().st_size > megabytes * 1_000_000:
+        raise InputError(f"{path}: over the limit of {megabytes} MB for this kind of file; split it")
 
 
 @contextmanager
@@ -109,7 +119,10 @@ def _open_json(path: Path, known: frozenset[str]) -> Table:
 
 
 def _json_values(path: Path) -> Iterator[tuple[int, Any, str | None]]:
-    if data_suffix(path) == ".json" and (array := _json_array(path)) is not None:
+    if _is_json_array(path):
+        _check_size(path, MAX_UNSTREAMED_MEGABYTES)
+        with open_text(path) as file:
+            array = json.load(file, strict=False)
         yield from ((number, value, None) for number, value in enumerate(array, 1))
         return
     for number, line in numbered_lines(path):
@@ -119,14 +132,13 @@ def _json_values(path: Path) -> Iterator[tuple[int, Any, str | None]]:
             try:
                 yield number, json.loads(line, strict=False), None
             except (ValueError, RecursionError) as error:
-                yield number, None, f"not valid JSON ({str(error).replace('line 1 ', '')})"
+                yield number, None, f"not valid JSON: {getattr(error, 'msg', error)}"
 
 
-def _json_array(path: Path) -> list[Any] | None:
-    """None where a file named .json holds JSON Lines."""
+def _is_json_array(path: Path) -> bool:
+    """People name both kinds of file .json, and both .jsonl."""
     with open_text(path) as file:
-        text = file.read()
-    return json.loads(text, strict=False) if text.lstrip().startswith("[") else None
+        return bool(re.match(r"\s*\[\s*\{", file.read(1000)))
 
 
 def _open_xlsx(path: Path, known: frozenset[str]) -> Table:
@@ -147,7 +159,7 @@ def _open_xlsx(path: Path, known: frozenset[str]) -> Table:
     def rows() -> Iterator[Row]:
         with _sheets(path) as sheets:
             for number, cells in _filled_rows(sheets[chosen]):
-                if number > start and cells != names:
+                if number > start and cells != names and not is_total(cells):
                     yield header.row(number, cells)
 
     return Table(path, header.names, rows)

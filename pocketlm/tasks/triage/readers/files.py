@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from pocketlm.tasks.base import BadRow, Case
@@ -22,8 +23,9 @@ class DataFile:
     columns: Mapping[str, str]
 
     def results(self) -> Iterator[tuple[Row, Case | BadRow]]:
-        read = self.layout.reader(self.table) if self.layout else plain_reader(self.table, self.columns)
-        return ((row, self._result(read, row, str(ordinal))) for ordinal, row in enumerate(self.table.rows(), 1))
+        read, start = (self.layout.reader(self.table), 0) if self.layout else plain_reader(self.table, self.columns)
+        rows = islice(self.table.rows(), start, None)
+        return ((row, self._result(read, row, str(ordinal))) for ordinal, row in enumerate(rows, 1))
 
     def _result(self, read: RowReader, row: Row, ordinal: str) -> Case | BadRow:
         problem = row.problem

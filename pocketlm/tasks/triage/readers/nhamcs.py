@@ -30,7 +30,7 @@ _SITES = (
 )
 _FILLER = re.compile(
     r"\(.*?(\)|$)"
-    r"|\b(nos|nec|not elsewhere.*|all degrees|type of injury.*|specified site not referable.*)\b"
+    r"|\b(nos|nec|not elsewhere.*|all degrees|type( of.*)?$|specified site not referable.*)\b"
     r"|\b(other (and|or) )?(site |or )?unspecified( kinds| sites)?\b"
     r"|^(oth|other)\b|\bsymptoms/(?=problems)"
     r"|, (ache|aching|soreness|discomfort|contractures|spasms|pain in head)\b"

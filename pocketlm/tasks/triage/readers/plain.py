@@ -8,7 +8,15 @@ from pocketlm.tasks.base import Case
 from pocketlm.tasks.tables import Table, cell_text, column_key, is_blank
 from pocketlm.tasks.triage.answer import UNKNOWN, parse_answer
 from pocketlm.tasks.triage.readers.layout import Cells, RowReader, naming_cell
-from pocketlm.tasks.triage.readers.values import UNITS, is_missing, read_level, read_pressure, read_role, read_value
+from pocketlm.tasks.triage.readers.values import (
+    UNITS,
+    is_missing,
+    read_id,
+    read_level,
+    read_pressure,
+    read_role,
+    read_value,
+)
 from pocketlm.tasks.triage.record import FIELDS, record_case
 
 # Our name, and the headers that mean it. Where a row has several, the first that is filled wins.
@@ -32,7 +40,7 @@ _ALIASES = {
     "systolic_bp": "systolic bp, sbp, systolic, systolic blood pressure, bp systolic, bp sys, sys bp",
     "diastolic_bp": "diastolic bp, dbp, diastolic, diastolic blood pressure, bp diastolic, bp dia, dia bp",
     "bp": "bp, blood pressure, bp mmhg, blood pressure mmhg",
-    "spo2": "spo2, spo₂, sp02, o2 sat, sao2, sats, saturation, oxygen saturation, o2 saturation",
+    "spo2": "spo2, sp02, o2 sat, sao2, sats, saturation, oxygen saturation, o2 saturation",
     "pain": "pain, pain score, pain scale, pain level, nrs",
 }
 # Column key to our name and the unit that the header states: "Age (months)" is ("age", "months").
@@ -56,18 +64,23 @@ def has_labelled_cases(table: Table) -> bool:
     return "label" in names and not names.isdisjoint(_INPUTS)
 
 
-def plain_reader(table: Table, columns: Mapping[str, str]) -> RowReader:
+def plain_reader(table: Table, columns: Mapping[str, str]) -> tuple[RowReader, int]:
+    """The reader, and how many rows at the top belong to the header."""
     headers = _headers(table, columns)
     if not any(headers[key][0] in _INPUTS for key in table.keys & headers.keys()):
         raise InputError(
             f"{table.path}: no column holds a case. Found {_listed(table)}; expected text (or symptom_description,"
             f" input, messages), or some of {', '.join(FIELDS)}. A column map can name other headers."
         )
+    units = _units_row(table, headers)
+    headers |= {key: (headers[key][0], unit) for key, unit in units.items() if unit}
     rank = {key: index for index, key in enumerate(headers)}
     spelled = {column_key(header): header for header in table.headers}
 
     def read(cells: Cells, ordinal: str) -> Case:
         values: dict[str, Any] = {}
+        if isinstance(cells.get("vitals"), dict):
+            cells = {**{column_key(key): cell for key, cell in cells["vitals"].items()}, **cells}
         for key in sorted(cells.keys() & rank.keys(), key=rank.__getitem__):
             name, unit = headers[key]
             if name not in values and not is_blank(cells[key]):
@@ -76,7 +89,7 @@ def plain_reader(table: Table, columns: Mapping[str, str]) -> RowReader:
                 values = {name: value for name, value in found.items() if value not in (None, "")} | values
         return _case(values, ordinal)
 
-    return read
+    return read, 1 if units else 0
 
 
 def row_id(cells: Cells, columns: Mapping[str, str], ordinal: str) -> str:
@@ -101,6 +114,17 @@ def _headers(table: Table, columns: Mapping[str, str]) -> dict[str, tuple[str, s
     return own | {key: value for key, value in HEADERS.items() if key not in own and value[0] not in mapped.values()}
 
 
+def _units_row(table: Table, headers: Mapping[str, tuple[str, str]]) -> dict[str, str]:
+    """The units by column key, where the first row holds units or dashes in place of numbers."""
+    first = next(table.rows(), None)
+    cells = {key: str(cell).strip() for key, cell in (first.cells if first else {}).items() if not is_blank(cell)}
+    units = {key: column_key(cell) for key, cell in cells.items() if key in headers and headers[key][0] in UNITS}
+    if any(unit not in UNITS[headers[key][0]] or unit == "10" for key, unit in units.items()):  # 10 is also a score
+        return {}
+    only_dashes = not any(map(column_key, cells.values()))
+    return units if only_dashes or any(unit.isalpha() for unit in units.values()) else {}
+
+
 def _stated_unit(name: str, header: str) -> str:
     last_word = column_key(header.replace("_", " ").replace("(", " ").split()[-1])
     unit = HEADERS.get(column_key(header), (name, last_word))[1]
@@ -113,10 +137,12 @@ def _listed(table: Table) -> str:
 
 def _read_cell(name: str, cell: Any, unit: str) -> Mapping[str, Any]:
     match name:
-        case "id" | "text" | "complaint" | "answer":
+        case "id":
+            return {name: read_id(cell)}
+        case "text" | "complaint" | "answer":
             return {name: cell_text(cell)}
         case "group":
-            return {name: None if is_missing(cell) else cell_text(cell)}
+            return {name: None if is_missing(cell) else read_id(cell)}
         case "split":
             return {name: read_role(cell)}
         case "label":

@@ -124,6 +124,11 @@ def read_level(cell: Any) -> str | None:
     return _choice(text, _LEVELS, "EMERGENCY, URGENT, ROUTINE or ESI 1-5")
 
 
+def read_id(cell: Any) -> str:
+    """pandas writes 17 as 17.0 in a column that has a gap."""
+    return re.sub(r"^(\d+)\.0$", r"\1", cell_text(cell))
+
+
 def read_role(cell: Any) -> Split | None:
     return None if is_missing(cell) else _choice(cell, ROLES, "train, validation or test")
 

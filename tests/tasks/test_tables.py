@@ -1,0 +1,141 @@
+import gzip
+import subprocess
+import sys
+import tracemalloc
+
+import pytest
+from openpyxl import Workbook
+
+from pocketlm.core.errors import InputError
+from pocketlm.tasks import tables
+from pocketlm.tasks.tables import cell_text, open_table
+
+KNOWN = ("id", "text", "label")
+
+
+def read(tmp_path, content, name="rows.csv"):
+    path = tmp_path / name
+    path.write_bytes(content if isinstance(content, bytes) else content.encode("utf-8"))
+    return list(open_table(path, KNOWN).rows())
+
+
+def texts(rows):
+    """Each row's number, and its text or None where it is broken."""
+    return [(row.number, None if row.problem else row.cells["text"]) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        *((encoding, "fièvre 39°C ş") for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        ("cp1252", "José’s fièvre – 39°C"),
+        ("cp1254", "baş ağrısı"),
+    ],
+)
+def test_encodings(tmp_path, encoding, text):
+    assert texts(read(tmp_path, f"id,text\r\n1,{text}\r\n".encode(encoding))) == [(2, text)]
+
+
+@pytest.mark.parametrize(
+    ("content", "number"),
+    [
+        ("id;text\n1;hot, dry", 2),
+        ("id\ttext\r1\thot, dry\r", 2),
+        ("sep=|\nid|text\n1|hot, dry\n", 3),
+        ("Ward 4, night shift, March\nExported by;Ann\n\n ID ; Text \n;\n\n1;hot, dry\n", 7),
+        (',id,,text,\n,1,,"hot, dry",\n', 2),
+        ('id,text\n1, "hot, dry",\n', 2),
+        ("text\nhot, dry\n", 2),
+        ('id,text\nid,text\n1,"hot, dry"\nTotal,1\n', 3),
+    ],
+)
+def test_ways_of_saving_one_row(tmp_path, content, number):
+    assert texts(read(tmp_path, content)) == [(number, "hot, dry")]
+
+
+def test_quoted_newlines_keep_the_editors_numbers(tmp_path):
+    rows = read(tmp_path, 'id,text\n1,"hot,\n\ndry, ""very"" tired"\n2,5\'10" tall\n')
+    assert texts(rows) == [(2, 'hot,\n\ndry, "very" tired'), (5, "5'10\" tall")]
+
+
+@pytest.mark.parametrize(
+    "broken", ['2,"open,B', "2,one, two,B", "2,B", "2,one, two,", "2," + "x" * 1_100_000 + ",B"], ids=range(5)
+)
+@pytest.mark.parametrize(("last", "text"), [("4,d,D", "d"), ('4,"d, e",D', "d, e"), ('4,cut 2",D', 'cut 2"')])
+def test_a_broken_row_costs_only_itself(tmp_path, broken, last, text):
+    rows = read(tmp_path, f"id,text,label\n1,a,A\n{broken}\n3,c,C\n{last}\n")
+    assert texts(rows) == [(2, "a"), (3, None), (4, "c"), (5, text)]
+
+
+def test_an_empty_cell_of_a_lone_column_is_a_row(tmp_path):
+    assert texts(read(tmp_path, 'text\na\n""\n\nb\n')) == [(2, "a"), (3, ""), (5, "b")]
+
+
+def test_json_lines(tmp_path):
+    content = gzip.compress(b'{"Text": "a"}\n\n{"text": \n[1]\n{"text": "b"}')
+    assert texts(read(tmp_path, content, "rows.JSONL.gz")) == [(1, "a"), (3, None), (4, None), (5, "b")]
+
+
+def test_json_array(tmp_path):
+    assert texts(read(tmp_path, '[\n {"text": "a"},\n {"text": "b"}\n]', "rows.json")) == [(1, "a"), (2, "b")]
+
+
+def test_xlsx_finds_its_sheet_and_header(tmp_path):
+    book = Workbook()
+    book.active.append(["Read me first"])
+    sheet = book.create_sheet("visits")
+    for cells in (["March"], [], [None, "ID", "Text"], [None, 1, "a"], [], [None, 2, "b"], [None, "Total", 2]):
+        sheet.append(cells)
+    book.save(tmp_path / "rows.xlsx")
+    assert texts(open_table(tmp_path / "rows.xlsx", KNOWN).rows()) == [(4, "a"), (6, "b")]
+
+    book.copy_worksheet(sheet)
+    book.save(tmp_path / "rows.xlsx")
+    with pytest.raises(InputError, match="'visits', 'visits Copy'"):
+        open_table(tmp_path / "rows.xlsx", KNOWN)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("rows.csv", b"", "no header"),
+        ("rows.csv", b"text,Text\na,b\n", "more than one column"),
+        ("rows.xlsx", b"id,text\n", "cannot be read"),
+        ("rows.csv.gz", gzip.compress(b"id,text\n" + b"1,a\n" * 50_000, mtime=0)[:-20], "cannot be read"),
+        ("rows.xls", b"", "save the table as"),
+        ("rows.jsonl", b"id,text\n", "no JSON object"),
+    ],
+    ids=range(6),
+)
+def test_unusable_files_are_named(tmp_path, name, content, cause):
+    with pytest.raises(InputError, match=f"{name}.*{cause}"):
+        read(tmp_path, content, name)
+
+
+def test_limits(tmp_path, monkeypatch):
+    with pytest.raises(ValueError, match="longer than 100,000"):
+        cell_text("x" * 100_001)
+    monkeypatch.setattr(tables, "MAX_FILE_MEGABYTES", 0)
+    with pytest.raises(InputError, match="over the limit"):
+        read(tmp_path, "id,text\n")
+
+
+def test_cell_text():
+    cells = [7.0, float("nan"), None, ["a", "b"], " \x1b[1mcafe\u0301\xa0visit\x00\ud83d"]
+    assert [cell_text(cell) for cell in cells] == ["7", "", "", "a, b", "café visit"]
+
+
+def test_rows_are_streamed(tmp_path):
+    path = tmp_path / "rows.csv"
+    path.write_text('id,text\n0,"open\n' + f"1,{'word ' * 200}\n" * 5000, encoding="utf-8")
+    tracemalloc.start()
+    count = sum(1 for _ in open_table(path, KNOWN).rows())
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert count == 5001
+    assert peak < path.stat().st_size / 4
+
+
+def test_the_readers_start_without_heavy_libraries():
+    code = "import sys, pocketlm.tasks.triage.readers; print({'pandas', 'numpy', 'openpyxl'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").strip() == "set()"
