@@ -1,0 +1,174 @@
+# Everyday details that say nothing of the patient's health. Some use alarming words harmlessly. They are plain text,
+# and held out by tenths.
+frames:
+  detail:
+    - we just got back from the garden centre
+    - the car is in the garage until Friday
+    - my phone is about to die
+    - it's pouring with rain here
+    - we live on the fourth floor and the lift is out
+    - the dog keeps barking at the postman
+    - I was in the middle of making lasagne
+    - the football is on in the other room
+    - we have a ferry booked for next month
+    - the neighbours are having their roof redone
+    - traffic was murder on the ring road
+    - I'm typing this on a borrowed tablet
+    - our usual doctor retired in the spring
+    - the kitchen is half painted
+    - there's a wedding in the family on Saturday
+    - the buses are on strike again
+    - we only moved to this town in June
+    - the wifi keeps dropping out
+    - I have a pile of ironing waiting
+    - the cat knocked a vase off the shelf earlier
+    - my sister recommended this website
+    - we were watching a documentary about penguins
+    - the boiler engineer is due at three
+    - it's a public holiday here
+    - I haven't finished my tax return
+    - the twins next door are practising the trumpet
+    - we are staying in a rented cottage by the lake
+    - the supermarket delivery came with no eggs
+    - I can't find my reading glasses anywhere
+    - there's a parcel waiting at the depot
+    - the rent went up and it's killing us
+    - our insurance renews in November
+    - the snow plough hasn't been down our lane
+    - I work shifts at the bottling plant
+    - we had pancakes for breakfast
+    - the washing machine is making a racket
+    - my cousin is visiting from Toronto
+    - the library books are overdue
+    - there is scaffolding all over the front of the house
+    - I was halfway through a crossword
+    - parking round here costs a fortune
+    - the school play is next Thursday
+    - we've been clearing out the attic
+    - English is my second language
+    - the tomatoes in the greenhouse are finally ripe
+    - my laptop crashed twice this morning
+    - the landlord is coming to inspect the gutters
+    - we were supposed to go bowling tonight
+    - somebody has parked a van across the driveway
+    - the choir rehearsal was cancelled
+    - I've got a job interview on Monday
+    - the pharmacy on the corner closed down
+    - we're saving up for a caravan
+    - the kettle has just boiled
+    - our team lost on penalties, heartbreaking
+    - there was a power cut on our street yesterday
+    - I teach geography at the college
+    - the hamster escaped again
+    - we ordered a new sofa and it's the wrong colour
+    - the farmers market was packed
+    - I bled the radiators at the weekend
+    - my brother has borrowed the truck
+    - it's our anniversary tomorrow
+    - the printer is out of ink as usual
+    - we are camping near the coast next week
+    - the radio says there are roadworks on the bridge
+    - I left the groceries in the trunk
+    - the in-laws are coming for Thanksgiving
+    - there's a quiz at the pub later
+    - I've been knitting a scarf since October
+    - the battery in the remote is dead
+    - we have guests arriving for dinner
+    - the recycling wasn't collected
+    - my shift starts at six
+    - the fence blew over in the storm
+    - I was listening to a podcast about the Romans
+    - our daughter passed her driving test
+    - the train tickets were non-refundable
+    - we keep chickens and a couple of goats
+    - the dishwasher needs emptying
+    - that movie last night was a real shocker
+    - I'm meant to be revising for an exam
+    - the office is being moved downtown
+    - we painted the shed green
+    - a fox has been at the bins
+    - my passport is away being renewed
+    - the bakery had sold out of sourdough
+    - there are boxes everywhere from the move
+    - I've just put a casserole in the oven
+    - the piano tuner never turned up
+    - the price of petrol nearly gave me a fit
+    - we're on the waiting list for an allotment
+    - the satnav took us the long way round
+    - I do the accounts for a plumbing firm
+    - the kids have a sleepover planned
+    - it was foggy all morning
+    - the carpet fitters left their tools here
+    - we went to a museum on Sunday
+    - my niece set up this app for me
+    - the mortgage paperwork is all over the table
+    - the barbecue is still in its box
+    - we are dying to see the new musical
+    - I need to return some shoes by Wednesday
+    - the church fete raised a lot this year
+    - our street is being resurfaced
+    - the goldfish tank needs cleaning
+    - I was on hold to the bank for ages
+    - the harvest is late this year
+    - we've been binge watching a baking show
+    - the spare key is under the flowerpot
+    - the deadline at work is brutal
+    - there's a marathon closing the main road
+    - I drive a delivery van for a living
+    - we had the windows cleaned today
+    - the baby monitor we sold online hasn't been picked up
+    - I'm learning Italian in the evenings
+    - the apartment upstairs is being renovated
+    - the election leaflets keep coming
+    - we bought a secondhand canoe
+    - the freezer needs defrosting
+    - the stock market collapsed again apparently
+    - my uncle sent us a crate of mangoes
+    - the lawn badly needs mowing
+    - we missed the last tram
+    - I've been sorting old photographs
+    - there are fireworks in the park tonight
+    - the babysitter has gone to university
+    - our flight to Lisbon got rescheduled
+    - the curtains I ordered are too short
+    - I volunteer at the food bank on Tuesdays
+    - finding that parking spot was a stroke of luck
+    - the smoke alarm needs a new battery
+    - we were playing cards with the neighbours
+    - the nearest shop is two miles away
+    - I have a video call with a client at noon
+    - the apple tree has dropped fruit all over the path
+    - we just adopted a greyhound
+    - my bike has a flat tyre
+    - the mall was absolutely heaving
+    - I've mislaid the charger for this thing
+    - the printer at work is choking on envelopes
+    - it's nearly the end of Ramadan
+    - we're decorating for Diwali
+    - the chess club meets at ours this month
+    - the air conditioning is on the blink
+    - I sell pottery at craft fairs
+    - there's a new cafe opposite the station
+    - the removal men are booked for the ninth
+    - we spent the morning assembling a wardrobe
+    - the electricity bill arrived today
+    - the comedian we saw had us in stitches
+    - I still have to wrap the birthday presents
+    - our hotel is right by the harbour
+    - the tractor is blocking the yard
+    - I was about to walk to the post office
+    - the council changed the bin day
+    - we've run out of coffee
+    - the puppy chewed through a slipper
+    - the baseball game went to extra innings
+    - my colleague is covering my desk
+    - the houseplants all died while we were away
+    - sorry about my spelling
+    - the jigsaw on the table has a piece missing
+    - we share a driveway with a dentist
+    - I've been comparing broadband deals
+    - the swimming pool is shut for repairs
+    - there's a crane outside lifting girders
+    - our tenant is moving out in March
+    - I burned the toast this morning
+    - the clocks go back this weekend

@@ -1,0 +1,267 @@
+# The model reads English only, and is taught to ask for it rather than guess. Held out by tenths within each language.
+non_cases:
+  spanish:
+    - me duele mucho el pecho
+    - mi hijo tiene fiebre y tos desde ayer
+    - no puedo respirar bien
+    - mi madre se cayó y no se levanta
+    - tengo dolor de garganta
+    - hola, ¿cómo estás?
+    - me corté el dedo con un cuchillo
+    - necesito una receta para mis pastillas
+    - mi esposo está vomitando sangre
+    - tengo mareos y dolor de cabeza
+    - ¿dónde está la estación de tren?
+    - a mi abuela se le torció la boca
+    - me pica la piel y tengo ronchas
+    - el bebé no quiere comer
+    - me arde al orinar
+    - muchas gracias por todo
+    - estoy embarazada y sangrando
+    - se desmayó en la cocina
+    - me torcí el tobillo jugando
+    - llevo tres días con diarrea
+  french:
+    - j'ai très mal à la poitrine
+    - mon fils a de la fièvre depuis deux jours
+    - je n'arrive pas à respirer
+    - bonjour, comment allez-vous ?
+    - ma mère est tombée dans l'escalier
+    - j'ai mal à la gorge et le nez qui coule
+    - je me suis brûlé la main
+    - il ne se réveille pas
+    - j'ai des vertiges et des nausées
+    - mon mari saigne beaucoup
+    - quelle heure est-il ?
+    - ma fille a des boutons partout
+    - j'ai mal au ventre depuis ce matin
+    - ma cheville est gonflée
+    - je tousse toute la nuit
+    - merci beaucoup, bonne journée
+    - elle a avalé des médicaments
+    - j'ai une rage de dents
+    - mon dos me fait souffrir
+    - le bébé vomit après chaque biberon
+  german:
+    - ich habe starke Brustschmerzen
+    - mein Kind hat hohes Fieber
+    - ich bekomme keine Luft
+    - guten Tag, wie geht es Ihnen?
+    - meine Mutter ist gestürzt
+    - mir ist schwindelig und übel
+    - ich habe mir in den Finger geschnitten
+    - er reagiert nicht mehr
+    - seit gestern habe ich Halsschmerzen
+    - mein Bauch tut sehr weh
+    - wo ist der nächste Bahnhof?
+    - meine Tochter hat einen Ausschlag
+    - ich brauche ein neues Rezept
+    - mein Mann kann nicht richtig sprechen
+    - das Knie ist geschwollen
+    - vielen Dank für die Hilfe
+    - ich huste seit einer Woche
+    - Opa hat Blut im Stuhl
+    - mein Ohr schmerzt und pocht
+    - sie hat sich den Arm gebrochen
+  portuguese:
+    - estou com dor no peito
+    - meu filho está com febre alta
+    - não consigo respirar direito
+    - bom dia, tudo bem?
+    - minha avó caiu no banheiro
+    - estou com dor de cabeça há três dias
+    - ele desmaiou e não acorda
+    - cortei a mão e está sangrando
+    - tenho tosse e dor de garganta
+    - minha barriga dói muito
+    - obrigado pela ajuda
+    - a minha filha tem manchas na pele
+    - sinto tontura quando levanto
+    - torci o pé ontem
+    - preciso de um atestado
+    - que horas abre o mercado?
+    - meu pai está confuso e fraco
+    - estou vomitando desde ontem
+    - dói quando faço xixi
+    - o bebê não para de chorar
+  italian:
+    - ho un forte dolore al petto
+    - mio figlio ha la febbre alta
+    - non riesco a respirare
+    - ciao, come stai?
+    - mia nonna è caduta in casa
+    - ho mal di gola da due giorni
+    - mi gira la testa
+    - mi sono tagliato un dito
+    - mio marito è svenuto
+    - ho mal di pancia e nausea
+    - che tempo fa domani?
+    - la bambina ha la tosse
+    - mi fa male la schiena
+    - ho la caviglia gonfia
+    - perde molto sangue dal naso
+    - grazie mille, arrivederci
+    - ho bisogno di una ricetta
+    - mi bruciano gli occhi
+    - non muove più il braccio
+    - ho prurito dappertutto
+  dutch:
+    - ik heb pijn op de borst
+    - mijn kind heeft hoge koorts
+    - ik krijg geen adem
+    - goedemorgen, hoe gaat het?
+    - mijn moeder is van de trap gevallen
+    - ik heb al dagen keelpijn
+    - hij is bewusteloos
+    - mijn enkel is dik en blauw
+    - ik ben duizelig en misselijk
+    - mijn buik doet erg zeer
+    - waar is het station?
+    - ik heb in mijn vinger gesneden
+    - mijn dochter heeft uitslag
+    - ik moet steeds overgeven
+    - hartelijk bedankt
+  polish:
+    - bardzo boli mnie w klatce piersiowej
+    - moje dziecko ma wysoką gorączkę
+    - nie mogę oddychać
+    - dzień dobry, jak się masz?
+    - babcia upadła i nie może wstać
+    - boli mnie gardło
+    - mąż stracił przytomność
+    - skaleczyłem się w palec
+    - kręci mi się w głowie
+    - od wczoraj boli mnie brzuch
+    - dziękuję bardzo
+    - mam kaszel i katar
+    - syn ma wysypke na rekach
+    - potrzebuje recepty na leki
+    - gdzie jest przystanek?
+  turkish:
+    - göğsüm çok ağrıyor
+    - çocuğumun ateşi var
+    - nefes alamıyorum
+    - merhaba, nasılsın?
+    - annem düştü ve kalkamıyor
+    - boğazım ağrıyor
+    - babam bayıldı
+    - parmağımı kestim
+    - başım dönüyor ve midem bulanıyor
+    - iki gündür karnım ağrıyor
+    - çok teşekkür ederim
+    - bilegim sisti
+    - bebek surekli kusuyor
+    - bir haftadır öksürüyorum
+    - bugün hava çok güzel
+  swedish:
+    - jag har ont i bröstet
+    - mitt barn har hög feber
+    - jag kan inte andas
+    - hej, hur mår du?
+    - min mamma har ramlat
+    - jag har ont i halsen
+    - han svarar inte
+    - jag har skurit mig i handen
+    - jag är yr och mår illa
+    - det gör ont i magen
+    - tack så mycket
+    - min dotter har utslag
+    - jag har stukat foten
+    - hostan blir inte bättre
+    - när går nästa buss?
+  indonesian:
+    - dada saya sakit sekali
+    - anak saya demam tinggi
+    - saya sesak napas
+    - selamat pagi, apa kabar?
+    - ibu saya jatuh di kamar mandi
+    - tenggorokan saya sakit
+    - ayah pingsan dan tidak sadar
+    - jari saya terluka kena pisau
+    - kepala saya pusing dan mual
+    - perut saya sakit sejak kemarin
+    - terima kasih banyak
+    - saya batuk dan pilek
+    - kulit saya gatal dan merah
+    - bayi saya muntah terus
+    - di mana pasar terdekat?
+  vietnamese:
+    - tôi bị đau ngực dữ dội
+    - con tôi bị sốt cao
+    - tôi khó thở
+    - xin chào, bạn khỏe không?
+    - mẹ tôi bị ngã
+    - tôi bị đau họng
+    - toi bi dau bung tu hom qua
+    - bố tôi bị ngất
+    - tôi chóng mặt và buồn nôn
+    - em be bi ho va so mui
+    - cảm ơn rất nhiều
+    - toi bi dut tay chay mau
+    - chân tôi bị sưng
+    - toi dau dau qua
+    - hôm nay trời đẹp
+  tagalog:
+    - masakit ang dibdib ko
+    - may lagnat ang anak ko
+    - hindi ako makahinga
+    - kumusta ka na?
+    - nadulas si lola sa banyo
+    - masakit ang lalamunan ko
+    - nahimatay ang asawa ko
+    - nahiwa ang daliri ko
+    - nahihilo ako at nasusuka
+    - sumasakit ang tiyan ko mula kahapon
+    - maraming salamat po
+    - may ubo at sipon ako
+    - namamaga ang paa ko
+    - makati ang balat niya
+    - saan ang sakayan ng jeep?
+  swahili:
+    - kifua changu kinauma sana
+    - mtoto wangu ana homa kali
+    - siwezi kupumua vizuri
+    - habari za asubuhi
+    - mama yangu ameanguka
+    - koo langu linauma
+    - baba amezimia
+    - nimejikata kidole
+    - nina kizunguzungu na kichefuchefu
+    - tumbo linaniuma tangu jana
+    - asante sana rafiki
+    - nina kikohozi na mafua
+    - mguu wangu umevimba
+    - mtoto anatapika na kuhara
+    - soko liko wapi?
+  romanised_hindi:
+    - mere seene mein bahut dard hai
+    - bachche ko tez bukhar hai
+    - saans nahi aa rahi
+    - namaste, aap kaise hain?
+    - meri maa gir gayi hain
+    - gale mein kharash hai
+    - papa behosh ho gaye
+    - ungli kat gayi aur khoon nikal raha hai
+    - chakkar aa rahe hain aur ulti ho rahi hai
+    - kal se pet mein dard hai
+    - bahut dhanyavaad
+    - do din se khansi aur zukam hai
+    - pair mein sujan hai
+    - sar dard se phat raha hai
+    - aaj mausam accha hai
+  other_scripts:
+    - у меня болит грудь
+    - у ребёнка высокая температура
+    - 我胸口很痛
+    - 你好
+    - 頭が痛いです
+    - 배가 아파요
+    - عندي ألم في الصدر
+    - मुझे बुखार है
+    - πονάει ο λαιμός μου
+    - 孩子发烧了
+    - привет, как дела?
+    - ありがとう
+    - ابني مريض
+    - כואב לי הראש
+    - ปวดท้องมาก
