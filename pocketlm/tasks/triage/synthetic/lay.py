@@ -41,7 +41,7 @@ def with_small_talk(parts: list[str], speaker: Speaker, *, long: bool) -> list[s
     """Non-cases get the same, so that none of it tells a case from a non-case."""
     rng = speaker.rng
     parts = [*parts]
-    for aside in (*speaker.maybe(0.16, "detail"), *speaker.maybe(0.075, "dictation")):
+    for aside in (*speaker.maybe(0.16, "detail"), *speaker.maybe(0.09, "dictation")):
         parts.insert(rng.choice((0, len(parts), len(parts))), aside)
     if long:
         target = rng.randint(*_LONG_WORDS)

@@ -32,7 +32,7 @@ class Wording:
     @cached_property
     def first_person(self) -> bool:
         can_speak = self.condition.ages[1] >= YOUNGEST_SPEAKER
-        return self.register == "lay" and can_speak and "first_person" in self.cues and "third_person" not in self.cues
+        return self.register == "lay" and can_speak and "third_person" not in self.cues
 
 
 def wordings_of(condition: Condition, register: Register, split: Split) -> list[Wording]:
