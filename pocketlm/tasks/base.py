@@ -1,5 +1,6 @@
 """The types through which the rest of pocketlm sees a task."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -42,6 +43,11 @@ class Source:
     studies_only: bool = False  # a model trained on it is not to be deployed
     shares: tuple[float, float, float] = (0.8, 0.1, 0.1)  # train, validation and test, for cases with no split
     skipped: list[BadRow] = field(default_factory=list)
+
+    @property
+    def fingerprint(self) -> str:
+        """Of the cases themselves, however their file was saved or sorted."""
+        return hashlib.sha256(ascii(sorted((case.text, case.label or "") for case in self.cases)).encode()).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)

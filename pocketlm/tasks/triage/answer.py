@@ -42,6 +42,12 @@ def write_answer(level: str, symptoms: Sequence[str], findings: str, concern: st
     return f"{OPENING} {level}" + "".join(f"{heading} {part}" for heading, part in zip(HEADINGS, parts, strict=True))
 
 
+def with_level(answer: str, level: str, concern: str) -> str:
+    """A well-formed answer's symptoms and findings, under another level."""
+    findings = answer.partition(STEPS[0])[2].partition(STEPS[1])[0].strip()
+    return write_answer(level, parse_answer(answer).evidence, findings, concern)
+
+
 def confidence_word(probability: float) -> str:
     return "HIGH" if probability >= 0.8 else "MEDIUM" if probability >= 0.5 else "LOW"
 

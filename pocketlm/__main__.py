@@ -1,0 +1,3 @@
+from pocketlm.cli.app import main
+
+main()

@@ -1,0 +1,50 @@
+"""How well generated answers keep to the format and to their case."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from pocketlm.core.strict import Strict
+from pocketlm.runtime.backend import Generation
+from pocketlm.tasks.task import Task
+
+_LOOP = re.compile(r"(\S.{1,40}?)\1{3,}", re.DOTALL)
+
+
+class AnswerScores(Strict):
+    rows: int
+    well_formed: float  # in the exact format, and stopped by itself
+    grounded: float  # of the quoted phrases, those that stand in the case
+    same_level: float  # as the one read from the logits
+    commonest: float  # the share of the one most frequent answer
+    looping: float
+    distinct: float
+    problems: dict[str, int]
+    mean_tokens: float
+    draft_acceptance: float | None
+
+
+def score_answers(
+    task: Task, texts: Sequence[str], answers: Sequence[Generation], levels: Sequence[str | None]
+) -> AnswerScores:
+    parsed = [task.parse(answer.text) for answer in answers]
+    problems = Counter(p.problem if a.stopped else "did not stop" for p, a in zip(parsed, answers, strict=True))
+    quotes = [_plain(phrase) in _plain(text) for p, text in zip(parsed, texts, strict=True) for phrase in p.evidence]
+    variety = Counter(answer.text for answer in answers)
+    rows, drafted = len(answers), sum(answer.drafted for answer in answers)
+    return AnswerScores(
+        rows=rows,
+        well_formed=problems[None] / rows,
+        grounded=sum(quotes) / max(len(quotes), 1),
+        same_level=sum(p.label == level for p, level in zip(parsed, levels, strict=True)) / rows,
+        commonest=max(variety.values()) / rows,
+        looping=sum(bool(_LOOP.search(answer.text)) for answer in answers) / rows,
+        distinct=len(variety) / rows,
+        problems={problem: count for problem, count in problems.items() if problem},
+        mean_tokens=sum(answer.tokens for answer in answers) / rows,
+        draft_acceptance=sum(answer.accepted for answer in answers) / drafted if drafted else None,
+    )
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().split())

@@ -1,0 +1,98 @@
+"""The simple models that a language model has to beat."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedKFold, cross_val_predict
+from sklearn.pipeline import make_pipeline, make_union
+
+from pocketlm.bench.scores import Scores, score
+from pocketlm.tasks.base import Case
+from pocketlm.tasks.task import Task
+
+FOLDS = 4
+
+
+def can_fit(task: Task, cases: Sequence[Case]) -> bool:
+    counts = Counter(case.label for case in cases)
+    return all(counts[label] >= FOLDS for label in task.labels.names)
+
+
+def _targets(task: Task, cases: Sequence[Case]) -> np.ndarray:
+    return np.array([task.labels.names.index(str(case.label)) for case in cases])
+
+
+def _tfidf() -> Any:
+    words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True, max_features=20_000)
+    letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 4), sublinear_tf=True, max_features=20_000)
+    return make_union(words, letters)
+
+
+def _logistic() -> LogisticRegression:
+    return LogisticRegression(C=2, max_iter=200, tol=1e-3)
+
+
+class TextModel:
+    """TF-IDF and logistic regression on the text that the language model reads."""
+
+    def __init__(self, task: Task, cases: Sequence[Case]) -> None:
+        self._model = make_pipeline(_tfidf(), _logistic()).fit([case.text for case in cases], _targets(task, cases))
+
+    def probabilities(self, cases: Sequence[Case]) -> np.ndarray:
+        return np.asarray(self._model.predict_proba([case.text for case in cases]))
+
+
+class BoostedTrees:
+    """Trees on a row's fields and on a text model's out-of-fold view of its free text."""
+
+    def __init__(self, task: Task, cases: Sequence[Case]) -> None:
+        self._field, targets = task.text_field, _targets(task, cases)
+        self._tfidf, self._columns = _tfidf(), DictVectorizer(sparse=False)
+        words = self._tfidf.fit_transform(self._free_text(cases))
+        folds = StratifiedKFold(FOLDS, shuffle=True, random_state=0)
+        opinions = cross_val_predict(_logistic(), words, targets, cv=folds, method="predict_proba")
+        self._text_model = _logistic().fit(words, targets)
+        self._names = sorted({name for case in cases for name in case.fields} - {self._field})
+        self._columns.fit(self._fields(cases))
+        self._trees = HistGradientBoostingClassifier(
+            learning_rate=0.05,
+            max_iter=150 if len(cases) > 5000 else 60,
+            max_depth=5 if len(cases) > 5000 else 3,
+            random_state=0,
+        ).fit(self._features(cases, opinions), targets)
+
+    def probabilities(self, cases: Sequence[Case]) -> np.ndarray:
+        opinions = self._text_model.predict_proba(self._tfidf.transform(self._free_text(cases)))
+        return np.asarray(self._trees.predict_proba(self._features(cases, opinions)))
+
+    def _free_text(self, cases: Sequence[Case]) -> list[str]:
+        return [case.fields.get(self._field, case.text) for case in cases]
+
+    def _fields(self, cases: Sequence[Case]) -> list[dict[str, Any]]:
+        return [{name: case.fields.get(name, -1.0) for name in self._names} for case in cases]  # -1: not recorded
+
+    def _features(self, cases: Sequence[Case], opinions: np.ndarray) -> np.ndarray:
+        return np.hstack([opinions, self._columns.transform(self._fields(cases))]) if self._names else opinions
+
+
+def baseline_scores(task: Task, train: Sequence[Case], test: Sequence[Case]) -> dict[str, Scores]:
+    labels = task.labels
+    train, test = ([case for case in cases if case.label in labels.names] for cases in (train, test))
+    truth = [case.label for case in test]
+    scores = {}
+    if train:
+        commonest = Counter(case.label for case in train).most_common(1)[0][0]
+        scores["majority class"] = score(labels, truth, [commonest] * len(test))
+    if can_fit(task, train):
+        for name, model in (("TF-IDF + logistic regression", TextModel), ("boosted trees", BoostedTrees)):
+            probabilities = model(task, train).probabilities(test)
+            scores[name] = score(labels, truth, [labels.names[i] for i in probabilities.argmax(axis=1)], probabilities)
+    if seen := [case for case in test if case.human_label]:
+        scores[task.human_baseline] = score(labels, [case.label for case in seen], [case.human_label for case in seen])
+    return scores

@@ -1,0 +1,72 @@
+"""What an exported file must show, on validation rows, before it is shipped."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from pocketlm.bench.answers import AnswerScores
+from pocketlm.core.strict import Strict
+
+Share = Annotated[float, Field(ge=0, le=1)] | None  # None switches one gate off
+
+
+class Gates(Strict):
+    max_one_level: Share = 0.9
+    min_probability_spread: Share = 0.03
+    max_same_answer: Share = 0.25
+    max_looping: Share = 0.03
+    min_well_formed: Share = 0.97  # this and the next are shares of what the reference answers reach
+    min_grounded: Share = 0.9
+    min_score_kept: Share = 0.95
+    min_recall: Share = 0.95
+    max_false_alarms: Share = 0.6
+
+
+class Evidence(Strict):
+    """The measurements that the gates read."""
+
+    one_level: float  # the share of the most frequent call
+    probability_spread: float  # the standard deviation across cases, of the label whose probability moves most
+    answers: AnswerScores
+    reference_answers: AnswerScores
+    macro_f1: float
+    float_macro_f1: float  # the best float model's, on the same rows
+    recall: float | None  # of the model alone, on the site's rows
+    false_alarms: float | None  # on those rows, with the rules
+
+
+def failed_gates(gates: Gates, evidence: Evidence, critical: str) -> list[str]:
+    failures = []
+    for key, value, meaning in _readings(evidence, critical):
+        limit = getattr(gates, key)
+        if limit is None:
+            continue
+        if value is None:
+            failures.append(f"gates.{key}: the validation rows cannot show {meaning}")
+        elif value < limit if key.startswith("min") else value > limit:
+            failures.append(f"gates.{key}: {meaning} is {value:.3f}, and the limit is {limit:g}")
+    return failures
+
+
+def _readings(evidence: Evidence, critical: str) -> Iterator[tuple[str, float | None, str]]:
+    answers, references = evidence.answers, evidence.reference_answers
+    problems = "".join(f" ({problem}: {count})" for problem, count in answers.problems.items())
+    yield "max_one_level", evidence.one_level, "the share of cases that get one and the same level (collapse)"
+    yield "min_probability_spread", evidence.probability_spread, "the spread of probabilities over cases (collapse)"
+    # Cases that really share an answer are no collapse.
+    yield (
+        "max_same_answer",
+        answers.commonest - references.commonest,
+        "the share of one answer to unlike cases (collapse)",
+    )
+    yield "max_looping", answers.looping, "the share of answers that repeat themselves"
+    yield "min_well_formed", _kept(answers.well_formed, references.well_formed), f"format compliance{problems}"
+    yield "min_grounded", _kept(answers.grounded, references.grounded), "the share of quotes that are in the case"
+    yield "min_score_kept", _kept(evidence.macro_f1, evidence.float_macro_f1), "the share of the float macro-F1 kept"
+    yield "min_recall", evidence.recall, f"{critical} recall"
+    yield "max_false_alarms", evidence.false_alarms, f"the share of other cases called {critical}"
+
+
+def _kept(value: float, reference: float) -> float:
+    return value / reference if reference else 1.0

@@ -1,0 +1,82 @@
+"""Packing examples side by side into short rows, so that next to nothing is spent on padding."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+
+from pocketlm.build.examples import Example
+
+_SHORTEST_ROW = 128  # attention costs the square of a row's length, so rows stay about as long as one example
+
+
+@dataclass
+class Batch:
+    inputs: torch.Tensor  # [rows, length]
+    positions: torch.Tensor  # [rows, length], from 0 in each example
+    targets: torch.Tensor  # [targets], places in the flattened rows
+    ids: torch.Tensor  # [targets, choices]
+    weights: torch.Tensor  # [targets, choices]
+    members: list[int]  # the examples, in the order of their targets
+
+    def logits(self, model: Any) -> torch.Tensor:
+        """[targets, vocabulary]: the output head runs only where there is a loss."""
+        positions = self.positions.to(model.device)
+        example = (positions == 0).cumsum(dim=1)
+        visible = (example[:, :, None] == example[:, None, :]).tril()
+        hidden = model.get_decoder()(
+            self.inputs.to(model.device), attention_mask=visible[:, None], position_ids=positions, use_cache=False
+        ).last_hidden_state
+        logits: torch.Tensor = model.get_output_embeddings()(hidden.flatten(0, 1)[self.targets])
+        return logits.float()
+
+    def loss(self, model: Any) -> torch.Tensor:
+        """Summed cross-entropy against the weighted targets: with a teacher's, this is KL but for a constant."""
+        chosen = self.logits(model).log_softmax(dim=-1).gather(1, self.ids.to(model.device))
+        return -(chosen * self.weights.to(model.device)).sum()
+
+
+def pack(examples: Sequence[Example], tokens_per_pass: int) -> Iterator[Batch]:
+    """First-fit, longest first. An example attends to itself only."""
+    lengths = [len(example.inputs) for example in examples]
+    # Few distinct widths let the CPU's matrix kernels be reused.
+    width = -(-max(_SHORTEST_ROW, *lengths) // 32) * 32
+    rows: list[list[int]] = []
+    free: list[int] = []
+    for index in sorted(range(len(examples)), key=lambda index: -lengths[index]):
+        row = next((row for row, room in enumerate(free) if room >= lengths[index]), len(rows))
+        if row == len(rows):
+            rows.append([])
+            free.append(width)
+        rows[row].append(index)
+        free[row] -= lengths[index]
+    step = max(1, tokens_per_pass // width)
+    for start in range(0, len(rows), step):
+        yield _batch(examples, rows[start : start + step], width)
+
+
+def _batch(examples: Sequence[Example], rows: list[list[int]], width: int) -> Batch:
+    inputs, positions = np.zeros((2, len(rows), width), dtype=np.int64)
+    targets: list[int] = []
+    for row, members in enumerate(rows):
+        end = 0
+        for example in (examples[index] for index in members):
+            start, end = end, end + len(example.inputs)
+            inputs[row, start:end], positions[row, start:end] = example.inputs, range(end - start)
+            targets += range(row * width + end - len(example.ids), row * width + end)
+    order = [index for members in rows for index in members]
+    choices = max(examples[index].ids.shape[1] for index in order)
+
+    def stacked(arrays: Iterator[np.ndarray]) -> torch.Tensor:
+        return torch.from_numpy(np.concatenate([np.pad(a, ((0, 0), (0, choices - a.shape[1]))) for a in arrays]))
+
+    return Batch(
+        torch.from_numpy(inputs),
+        torch.from_numpy(positions),
+        torch.tensor(targets),
+        stacked(examples[index].ids for index in order).long(),
+        stacked(examples[index].weights for index in order),
+        order,
+    )

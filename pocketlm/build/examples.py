@@ -1,0 +1,48 @@
+"""Lessons, which are text, and examples, which are one tokenizer's view of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from pocketlm.core.prompt import Prompt
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    text: str
+    answer: str  # whole, or cut after its label
+    whole: bool
+    outcomes: tuple[float, ...]  # the target at the label, by outcome. Its sum is the label's weight.
+
+
+@dataclass(slots=True)
+class Example:
+    """Each of the last `len(ids)` inputs is to be followed by the tokens `ids`, in proportion to `weights`."""
+
+    inputs: list[int]
+    ids: np.ndarray  # [targets, choices]
+    weights: np.ndarray  # [targets, choices]
+    label_at: int  # which target is the label
+    spans: list[tuple[int, int]]  # where each target stands in the answer's text
+
+
+def encode(
+    lessons: Sequence[Lesson], tokenizer: Tokenizer, prompt: Prompt, answer_weight: float
+) -> Iterator[Example | None]:
+    """An example for each lesson, with loss on the answer only; None where it would have to be cut to fit."""
+    primer = len(tokenizer.encode(prompt.primer, add_special_tokens=False).ids)
+    label_ids = prompt.label_ids
+    for lesson in lessons:
+        question = tokenizer.encode(prompt.render(lesson.text), add_special_tokens=False).ids
+        answer = tokenizer.encode(lesson.answer + prompt.chat.stop, add_special_tokens=False)
+        first, end = (0, len(answer.ids)) if lesson.whole else (primer, primer + 1)
+        if len(question) + end > prompt.context or end > prompt.max_answer_tokens:
+            yield None
+            continue
+        ids = np.zeros((end - first, len(label_ids)), dtype=np.int32)
+        weights = np.zeros(ids.shape, dtype=np.float32)
+        ids[:, 0], weights[:, 0] = answer.ids[first:end], answer_weight
+        ids[primer - first], weights[primer - first] = label_ids, lesson.outcomes
+        yield Example(question + answer.ids[: end - 1], ids, weights, primer - first, answer.offsets[first:end])

@@ -1,0 +1,31 @@
+"""The `pocketlm` program."""
+
+import io
+import sys
+
+import typer
+
+from pocketlm.cli import bench, build, data, predict
+from pocketlm.core.errors import PocketlmError
+from pocketlm.core.progress import say
+
+app = typer.Typer(
+    help="Fine-tune, prune and quantize a small language model, and measure the file that ships.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, which hold patients' text
+)
+app.command()(build.build)
+app.command()(predict.predict)
+app.command()(bench.bench)
+app.add_typer(data.app, name="data")
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a cp1252 console cannot show every case
+    try:
+        app(prog_name="pocketlm")
+    except (PocketlmError, OSError) as error:
+        say(f"Error: {error}")
+        sys.exit(error.exit_status if isinstance(error, PocketlmError) else 1)

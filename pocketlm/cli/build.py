@@ -1,0 +1,39 @@
+"""`pocketlm build`."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pocketlm.cli.options import Data
+from pocketlm.core.errors import InputError
+
+
+def build(
+    recipe: Annotated[
+        str, typer.Argument(help="triage, triage-cpu, smoke, a YAML file, or auto to go by the hardware.")
+    ] = "auto",
+    data: Data = None,
+    out: Annotated[Path | None, typer.Option(help="The bundle's folder. By default, models/NAME.")] = None,
+    formats: Annotated[list[str] | None, typer.Option("--format", help="What to export: gguf.")] = None,
+    overrides: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one setting.")
+    ] = None,
+    adapter: Annotated[Path | None, typer.Option(help="Ship this trained peft adapter, without training.")] = None,
+    base: Annotated[
+        str | None, typer.Option(help="The adapter's base model; alone, a trained checkpoint to ship.")
+    ] = None,
+) -> None:
+    """Build a bundle from a recipe.
+
+    Example: pocketlm build triage-cpu --data visits.csv --set quantize.type=Q8_0
+    """
+    if unknown := set(formats or ()) - {"gguf"}:
+        raise InputError(f"--format {min(unknown)}: this version exports gguf only")
+    if not all(map(find_spec, ("torch", "transformers", "peft", "llama_cpp"))):
+        raise InputError("Building needs pocketlm's [build] extra: run `make setup`, or pip install '.[build]'")
+    from pocketlm.pipeline import run
+    from pocketlm.pipeline.recipe_files import load_recipe
+
+    run.build(load_recipe(recipe, overrides or (), data or (), adapter, base), out)

@@ -1,0 +1,62 @@
+"""`pocketlm predict`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import pocketlm
+from pocketlm.cli.options import Backend, Bundle, Columns, column_map
+from pocketlm.core.errors import InputError
+from pocketlm.core.progress import say
+from pocketlm.tasks.base import Case
+
+if TYPE_CHECKING:
+    from pocketlm.runtime.predictor import Prediction
+    from pocketlm.tasks.task import Task
+
+_ALWAYS = ("id", "label", "probabilities", "decided_by")
+
+
+def predict(
+    bundle: Bundle,
+    file: Annotated[Path | None, typer.Argument(help="Cases as CSV, TSV, JSON Lines or xlsx.")] = None,
+    text: Annotated[str | None, typer.Option(help="One case, in place of a file.")] = None,
+    backend: Backend = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Also generate the reasoning.")] = False,
+    columns: Columns = None,
+) -> None:
+    """Assess cases. When piped, prints one JSON object a row, in input order.
+
+    Example: pocketlm predict models/triage-cpu --text "my dad has chest pain and is sweating" --explain
+    """
+    if (file is None) == (text is None):
+        raise InputError("Give either a FILE or --text")
+    predictor = pocketlm.load(bundle, backend)
+    task, for_a_person, bad_rows = predictor.task, sys.stdout.isatty(), 0
+    rows = task.read_rows(file, {**predictor.columns, **column_map(columns)}) if file else [Case("1", text or "")]
+    for prediction in predictor.predict_rows(rows, explain):
+        bad_rows += prediction.error is not None
+        if for_a_person:
+            print(_in_words(prediction, task))
+        else:
+            shown = {key: value for key, value in vars(prediction).items() if value or key in _ALWAYS}
+            print(json.dumps({**shown, "answer": prediction.answer} if explain else shown))
+    if for_a_person:
+        say(task.notice)
+    if bad_rows:
+        raise InputError(f"{bad_rows} of the rows could not be assessed; each has its own error line")
+
+
+def _in_words(prediction: "Prediction", task: "Task") -> str:
+    outcome = prediction.label or task.labels.abstain
+    advice = task.advice[outcome] if prediction.label or not prediction.error else ""
+    shares = ", ".join(f"{label} {share:.0%}" for label, share in (prediction.probabilities or {}).items())
+    flags = f"{'Raised by' if prediction.decided_by == 'rule' else 'Red flags'}: {', '.join(prediction.red_flags)}"
+    answer = prediction.answer if prediction.label and prediction.answer else ""
+    details = [shares, flags if prediction.red_flags else "", *prediction.notes, prediction.error, *answer.splitlines()]
+    lines = [f"{prediction.id}: {outcome}. {advice}", *(f"  {line}" for line in details if line)]
+    # A file's text must not reach the terminal as control codes.
+    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)

@@ -1,0 +1,52 @@
+"""Folding a LoRA adapter into float weights."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import PeftConfig, get_peft_model, get_peft_model_state_dict, load_peft_weights, set_peft_model_state_dict
+from safetensors import SafetensorError
+
+from pocketlm.core.errors import InputError
+
+
+def attach_adapter(model: Any, adapter: Path) -> Any:
+    """The model with the adapter on it. peft alone would load an adapter for another model in part, and carry on."""
+    try:
+        weights = load_peft_weights(str(adapter), device=str(model.device))
+        rows = {len(weight) for name, weight in weights.items() if name.endswith("embed_tokens.weight")}
+        if rows and rows != {model.config.vocab_size}:  # it was trained with tokens of its own
+            model.resize_token_embeddings(rows.pop(), mean_resizing=False)
+        config = PeftConfig.from_pretrained(adapter)
+        config.base_model_name_or_path = None  # peft would warn that the base now has another path
+        adapted = get_peft_model(model, config)
+        missing = set(get_peft_model_state_dict(adapted, save_embedding_layers=False)) - set(weights)
+        unexpected = set_peft_model_state_dict(adapted, weights).unexpected_keys
+    except (OSError, ValueError, RuntimeError, SafetensorError) as error:
+        raise InputError(f"The adapter in {adapter} does not fit its base model: {str(error)[:400]}") from error
+    if missing or unexpected:
+        raise InputError(f"The adapter in {adapter} does not fit its base model: {min([*missing, *unexpected])}")
+    return adapted.eval()
+
+
+def merge_adapter(model: Any, adapter: Path) -> Any:
+    merged = attach_adapter(model, adapter).merge_and_unload(safe_merge=True).requires_grad_(True)
+    embedding, head = merged.get_input_embeddings(), merged.get_output_embeddings()
+    merged.config.tie_word_embeddings = torch.equal(embedding.weight, head.weight)
+    if merged.config.tie_word_embeddings:
+        head.weight = embedding.weight
+    return merged
+
+
+@torch.no_grad()
+def round_to_nf4(model: Any) -> Any:
+    """Set a float model's projections to the values that they take in NF4.
+
+    A QLoRA adapter has learnt to correct those very values, so they are what it is merged into.
+    """
+    from bitsandbytes.functional import dequantize_4bit, quantize_4bit
+
+    for module in model.get_decoder().layers.modules():
+        if isinstance(module, torch.nn.Linear):
+            module.weight.copy_(dequantize_4bit(*quantize_4bit(module.weight.data, quant_type="nf4")))
+    return model

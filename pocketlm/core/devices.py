@@ -1,0 +1,33 @@
+"""Where and in what precision torch computes."""
+
+from contextlib import AbstractContextManager
+from typing import Any
+
+import torch
+
+from pocketlm.core.errors import PocketlmError
+from pocketlm.core.hardware import CPU_HINT, driver_cuda_version
+
+
+def pick_device() -> torch.device:
+    """The GPU where one is visible. One that torch cannot use is an error, never a quiet day on the CPU."""
+    driver = driver_cuda_version()
+    if driver is None and not torch.cuda.is_available():
+        return torch.device("cpu")
+    try:
+        torch.ones(1, device="cuda").add(1).item()
+    except (RuntimeError, AssertionError) as error:
+        raise PocketlmError(
+            f"A GPU is visible, but torch {torch.__version__} cannot use it: {error}\n"
+            f"Delete .venv and run make again to get a build that suits the driver. {CPU_HINT}"
+        ) from error
+    return torch.device("cuda")
+
+
+def training_precision(device: torch.device) -> AbstractContextManager[Any]:
+    """bf16 products over fp32 weights where the hardware has them; emulated bf16 is slower than fp32."""
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = torch.backends.mkldnn.enabled and torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(device.type, torch.bfloat16, enabled=native)

@@ -1,0 +1,103 @@
+"""manifest.json: what a bundle holds, how it was made and how it scored."""
+
+import json
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Any, Literal
+
+from pydantic import ValidationError, field_validator
+
+from pocketlm.core.errors import InputError
+from pocketlm.core.files import sha256
+from pocketlm.core.prompt import Prompt
+from pocketlm.core.strict import Strict, explain
+
+FORMAT_VERSION = 1
+MANIFEST_FILE = "manifest.json"
+
+
+class Calibration(Strict):
+    """An artifact's operating point. The decision is the largest logit with the offsets added."""
+
+    offsets: dict[str, float] = {}
+    temperature: float = 1.0
+    in_weights: bool = False  # the file's own logits already carry the offsets
+    source: str | None = None  # whose validation rows set it; None for an artifact that was not calibrated
+    recall: float | None = None
+    critical_rows: int = 0
+
+
+class Artifact(Strict):
+    path: str
+    format: Literal["gguf", "hf"]
+    precision: str
+    bytes: int
+    bits_per_weight: float
+    prompt: Prompt
+    calibration: Calibration = Calibration()
+    drafts: str | None = None
+
+
+class TaskInfo(Strict):
+    name: str
+    kind: Literal["classify", "generate", "score"]
+    labels: list[str]
+
+
+class SourceInfo(Strict):
+    terms: str
+    studies_only: bool
+    fingerprint: str
+    rows: dict[str, int]  # by split
+    skipped: int = 0
+    leaks_dropped: dict[str, int] = {}
+
+
+class Manifest(Strict):
+    format_version: int = FORMAT_VERSION
+    name: str
+    task: TaskInfo
+    family: str
+    base_model: str
+    notice: str
+    studies_only: bool
+    failed_gates: list[str] = []
+    artifacts: dict[str, Artifact]
+    data: dict[str, SourceInfo]
+    recipe: dict[str, Any]
+    versions: dict[str, str]
+    stages: dict[str, Any]
+    scores: dict[str, Any]
+    checksums: dict[str, str]
+
+    @field_validator("checksums")
+    @classmethod
+    def _paths_stay_inside(cls, checksums: dict[str, str]) -> dict[str, str]:
+        for name in checksums:
+            if any(path.anchor or ".." in path.parts for path in (PurePosixPath(name), PureWindowsPath(name))):
+                raise ValueError(f"{name} is outside the bundle")
+        return checksums
+
+    def verified(self, bundle: Path, name: str) -> Path:
+        """The path of a file or folder of the bundle, once it is known to be as it was built."""
+        files = {file: digest for file, digest in self.checksums.items() if f"{file}/".startswith(f"{name}/")}
+        if not files:
+            raise InputError(f"{bundle / MANIFEST_FILE} has no checksum for {name}")
+        for file, digest in files.items():
+            if not (bundle / file).is_file() or sha256(bundle / file) != digest:
+                raise InputError(f"{bundle / file} is missing, cut short or altered: copy the bundle again")
+        return bundle / name
+
+
+def read_manifest(bundle: Path) -> Manifest:
+    path = bundle / MANIFEST_FILE
+    if not path.is_file():
+        raise InputError(f"{bundle} is not a bundle: it has no {MANIFEST_FILE}")
+    try:
+        content = json.loads(path.read_bytes())
+        if content["format_version"] > FORMAT_VERSION:
+            raise InputError(f"{path} has format {content['format_version']}, which needs a newer pocketlm")
+        return Manifest.model_validate(content)
+    except ValidationError as error:
+        raise InputError(f"{path} is damaged:\n{explain(error)}") from error
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path} is not a pocketlm manifest: {error!r}") from error

@@ -1,0 +1,88 @@
+"""Reading a model's tokenizer and chat template, and working out how to prompt it."""
+
+import json
+from collections.abc import Mapping
+from os.path import commonprefix
+from pathlib import Path
+from typing import Any
+
+from jinja2 import TemplateError
+from tokenizers import Tokenizer
+from transformers import AutoTokenizer
+
+from pocketlm.core.chat import ChatFormat
+from pocketlm.core.errors import InputError
+from pocketlm.core.prompt import LabelToken, Prompt
+
+_SYSTEM, _FIRST, _REPLY, _LAST = "§system§", "§first§", "§reply§", "§last§"
+
+
+def read_tokenizer(folder: Path) -> Tokenizer:
+    # The published file comes first: transformers rebuilds SmolLM2's without its rule for digits.
+    file = folder / "tokenizer.json"
+    source = file.read_text(encoding="utf-8") if file.is_file() else _auto_tokenizer(folder).backend_tokenizer.to_str()
+    tokenizer = Tokenizer.from_str(source)
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    if json.loads(source)["model"]["type"] != "BPE" or tokenizer.token_to_id("Ġ") is None:
+        raise InputError(f"{folder} has no byte-level BPE tokenizer, the only kind that is supported")
+    return tokenizer
+
+
+def _auto_tokenizer(folder: Path) -> Any:
+    try:
+        return AutoTokenizer.from_pretrained(folder)
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot load the tokenizer in {folder}: {error}") from error
+
+
+def read_chat_format(folder: Path, system: str | None) -> ChatFormat:
+    """The folder's chat template, cut into its literal pieces by rendering marked conversations."""
+    tokenizer = _auto_tokenizer(folder)
+
+    def render(**turns: str) -> str:
+        messages = [{"role": role.rstrip("_"), "content": content} for role, content in turns.items()]
+        return str(
+            tokenizer.apply_chat_template(messages, tokenize=False, add_generation_prompt=True, enable_thinking=False)
+        )
+
+    try:
+        bare_open, answer_open = render(user=_LAST).split(_LAST)
+        system_open, rest = render(system=_SYSTEM, user=_FIRST, assistant=_REPLY, user_=_LAST).split(_SYSTEM)
+        system_close, rest = rest.split(_FIRST)
+        reply_open, rest = rest.split(_REPLY)
+        reply_close, _ = rest.split(_LAST)
+    except (ValueError, TemplateError) as error:
+        raise InputError(
+            f"{folder} has no chat template that takes system, user and assistant turns: {error}"
+        ) from error
+    closers = (token for token in tokenizer.get_added_vocab() if reply_close.lstrip().startswith(token))
+    return ChatFormat(
+        system_open=system_open,
+        system_close=system_close,
+        bare_open=bare_open,
+        reply_open=reply_open,
+        reply_close=reply_close,
+        answer_open=answer_open,
+        stop=max(closers, key=len, default=tokenizer.eos_token),
+        system=system,
+    )
+
+
+def make_prompt(
+    tokenizer: Tokenizer, chat: ChatFormat, openings: Mapping[str, str], context: int, max_answer_tokens: int
+) -> Prompt:
+    """`openings` holds each outcome's answer up to its label."""
+    encoded = {label: tokenizer.encode(text, add_special_tokens=False).ids for label, text in openings.items()}
+    primer = list(commonprefix(list(encoded.values())))
+    ids = {label: tokens[len(primer)] for label, tokens in encoded.items()}
+    if len(set(ids.values())) < len(ids):
+        raise InputError(f"This tokenizer starts two of the labels {', '.join(ids)} with the same token")
+    return Prompt(
+        chat=chat,
+        primer=tokenizer.decode(primer),
+        label_tokens={label: LabelToken(id=token, text=tokenizer.decode([token])) for label, token in ids.items()},
+        reserved=[token.content for _, token in sorted(tokenizer.get_added_tokens_decoder().items())],
+        context=context,
+        max_answer_tokens=max_answer_tokens,
+    )

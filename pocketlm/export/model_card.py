@@ -1,0 +1,43 @@
+"""The bundle's README.md."""
+
+from collections.abc import Sequence
+
+from pocketlm.core.manifest import Manifest
+
+
+def model_card(manifest: Manifest, tables: Sequence[str]) -> str:
+    """`tables` are the scores, in Markdown."""
+    lines = [f"# {manifest.name}", "", f"**{manifest.notice}**", ""]
+    lines += [f"- Failed: {failure}" for failure in manifest.failed_gates]
+    if manifest.studies_only:
+        lines += ["**For studies only:** the terms of its training data do not cover a deployed model.", ""]
+    lines += [
+        f"A {manifest.task.name} model ({', '.join(manifest.task.labels)}) made by pocketlm from "
+        f"`{manifest.base_model}`, whose licence also applies.",
+        "",
+        "```",
+        f"ollama create {manifest.name} -f Modelfile",
+        'pocketlm predict . --text "..." --explain',
+        "```",
+        "",
+        "Ollama runs the weights alone. `pocketlm predict` adds the task's rules and its checks on the input.",
+        "",
+        "## Files",
+        "",
+        "| file | type | MB | bits per weight | operating point |",
+        "| --- | --- | --- | --- | --- |",
+    ]
+    for artifact in manifest.artifacts.values():
+        point = artifact.calibration
+        offsets = ", ".join(f"{label} {offset:+.2f}" for label, offset in point.offsets.items())
+        meaning = f"{offsets}, for {point.recall:.0%} recall on {point.source}" if point.source else "not calibrated"
+        lines.append(
+            f"| `{artifact.path}` | {artifact.precision} | {artifact.bytes / 1e6:.1f} | {artifact.bits_per_weight:g} | {meaning} |"
+        )
+    lines += ["", "## Data", "", "| source | train / validation / test rows | terms |", "| --- | --- | --- |"]
+    lines += [
+        f"| {name} | {' / '.join(map(str, info.rows.values()))} | {info.terms} |"
+        for name, info in manifest.data.items()
+    ]
+    scores = ["![Recall and false alarms against the offset](threshold.png)", *tables] if tables else ["Not checked."]
+    return "\n".join([*lines, "", "## Scores", "", "\n\n".join(scores), ""])

@@ -1,0 +1,125 @@
+"""Gathering the stages' outputs into a bundle, and putting it in place without losing the last one."""
+
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+
+from filelock import FileLock
+
+from pocketlm.bench.gates import Evidence, failed_gates
+from pocketlm.bench.report import Report, detail_tables, summary_tables
+from pocketlm.core.errors import InputError
+from pocketlm.core.files import checksums
+from pocketlm.core.manifest import MANIFEST_FILE, Artifact, Manifest, TaskInfo, read_manifest
+from pocketlm.export.model_card import model_card
+from pocketlm.export.modelfile import modelfile
+from pocketlm.pipeline.stages import Built, Shipped
+
+_PACKAGES = ("pocketlm", "torch", "transformers", "peft", "bitsandbytes", "torch-pruning", "gguf", "llama-cpp-python")
+UNPRUNED = "unpruned"
+
+
+def failed_path(out: Path) -> Path:
+    return out.with_name(f"{out.name}.failed")
+
+
+def check_destination(out: Path) -> None:
+    for folder in (out, failed_path(out)):
+        if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+            try:
+                read_manifest(folder)
+            except InputError as error:
+                raise InputError(f"Will not overwrite {folder}: {error}") from error
+
+
+def write_bundle(built: Built, out: Path) -> tuple[Path, Manifest]:
+    """A bundle that failed a gate goes beside `out`, which keeps the last good one."""
+    out.parent.mkdir(parents=True, exist_ok=True)
+    draft = out.with_name(f".{out.name}.new")
+    with FileLock(out.with_name(f".{out.name}.lock")):
+        shutil.rmtree(draft, ignore_errors=True)
+        manifest = _assemble(built, draft)
+        check_destination(out)
+        target = failed_path(out) if manifest.failed_gates else out
+        _replace(target, draft)
+    return target, manifest
+
+
+def _replace(target: Path, draft: Path) -> None:
+    old = target.with_name(f".{target.name}.old")
+    if (target / MANIFEST_FILE).exists():
+        ours = {MANIFEST_FILE, *read_manifest(target).checksums}
+        for path in target.rglob("*"):  # whatever the user has put in the bundle stays
+            name = path.relative_to(target)
+            if path.is_file() and name.as_posix() not in ours and not (draft / name).exists():
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(path, draft / name)
+    if target.exists():
+        shutil.rmtree(old, ignore_errors=True)
+        target.rename(old)
+    draft.rename(target)
+    shutil.rmtree(old, ignore_errors=True)
+
+
+def _copy(source: Path, target: Path) -> None:
+    shutil.copytree(source, target, ignore=shutil.ignore_patterns(".*"), dirs_exist_ok=True)
+
+
+def _add_file(shipped: Shipped, folder: Path, notice: str) -> Artifact:
+    artifact = Artifact(**shipped.exported.info["gguf"])
+    for stage in filter(None, (shipped.exported, shipped.checked)):
+        _copy(stage.folder, folder)
+    (folder / "Modelfile").write_text(modelfile(artifact.path, artifact.prompt, notice), encoding="utf-8", newline="\n")
+    return artifact
+
+
+def _assemble(built: Built, folder: Path) -> Manifest:
+    job, main, labels = built.job, built.main, built.job.task.labels
+    files = {"gguf": main, **({UNPRUNED: built.unpruned} if built.unpruned else {})}
+    checks = {name: shipped.checked.info for name, shipped in files.items() if shipped.checked}
+    failures = [
+        failure if name == "gguf" else f"{name}: {failure}"
+        for name, check in checks.items()
+        for failure in failed_gates(job.recipe.gates, Evidence(**check["evidence"]), labels.critical)
+    ]
+    notice = ("This model FAILED its checks. " if failures else "") + job.task.notice
+    artifacts = {"gguf": _add_file(main, folder, notice), "hf": Artifact(**main.exported.info["hf"])}
+    if built.unpruned:
+        extra = _add_file(built.unpruned, folder / UNPRUNED, notice)
+        artifacts[UNPRUNED] = extra.model_copy(
+            update={key: f"{UNPRUNED}/{getattr(extra, key)}" for key in ("path", "drafts")}
+        )
+    _copy(main.merged.folder, folder / "hf")
+    if (built.tuned.folder / "adapter").exists():
+        _copy(built.tuned.folder / "adapter", folder / "adapter")
+    stages = {
+        "train": built.tuned,
+        "prune": built.pruned,
+        "recover": built.recovered,
+        "merge": main.merged,
+        "quantize": main.quantized,
+    }
+    manifest = Manifest(
+        name=job.recipe.name,
+        task=TaskInfo(name=job.task.name, kind=job.task.kind, labels=list(labels.names)),
+        family=job.origin.shape.family,
+        base_model=job.origin.name,
+        notice=notice,
+        studies_only=job.data.studies_only,
+        failed_gates=failures,
+        artifacts=artifacts,
+        data=job.data.sources,
+        recipe=job.recipe.model_dump(mode="json"),
+        versions={package: version(package) for package in _PACKAGES},
+        stages={name: stage.info for name, stage in stages.items() if stage},
+        scores=checks,
+        checksums={},
+    )
+    report = Report(**checks["gguf"]["report"]) if checks else Report()
+    tables = [
+        table.markdown() for make in (summary_tables, detail_tables) for table in make(report, list(labels.names))
+    ]
+    (folder / "README.md").write_text(model_card(manifest, tables), encoding="utf-8")
+    manifest.checksums = checksums(folder)
+    manifest.write(folder / MANIFEST_FILE)
+    return manifest

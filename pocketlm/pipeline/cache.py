@@ -1,0 +1,64 @@
+"""The stage cache: a stage's output is kept under a hash of all that it depends on."""
+
+import hashlib
+import json
+import os
+import shutil
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from pydantic_core import to_json
+
+from pocketlm.core.files import fingerprint
+from pocketlm.core.progress import say
+
+_RECORD = ".stage.json"
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A finished stage."""
+
+    folder: Path
+    digest: str  # of its files, so that a stage that reruns to the same result leaves the later ones cached
+    info: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Workspace:
+    out: Path  # becomes the stage's folder
+    scratch: Path  # outlives a crash, and holds checkpoints
+
+
+class StageCache:
+    def __init__(self) -> None:
+        self.root = Path(os.environ.get("POCKETLM_CACHE", "models/.cache"))
+        self.root.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the training rows
+
+    def run(self, name: str, depends_on: list[Any], work: Callable[[Workspace], dict[str, Any]]) -> Stage:
+        inputs = [item.digest if isinstance(item, Stage) else item for item in depends_on]
+        folder = self.root / f"{name}-{hashlib.sha256(to_json(inputs)).hexdigest()[:16]}"
+        with FileLock(f"{folder}.lock"):
+            if (folder / _RECORD).exists():
+                say(f"[{name}] cached")
+            else:
+                self._make(name, folder, work)
+        return Stage(folder, **json.loads((folder / _RECORD).read_bytes()))
+
+    def _make(self, name: str, folder: Path, work: Callable[[Workspace], dict[str, Any]]) -> None:
+        say(f"[{name}] running")
+        started, scratch = time.monotonic(), Path(f"{folder}.work")
+        out = scratch / "out"
+        for leftover in (out, folder):
+            shutil.rmtree(leftover, ignore_errors=True)
+        out.mkdir(parents=True)
+        info = work(Workspace(out, scratch))
+        seconds = round(time.monotonic() - started, 1)
+        (out / _RECORD).write_bytes(to_json({"digest": fingerprint(out), "info": {**info, "seconds": seconds}}))
+        out.rename(folder)
+        shutil.rmtree(scratch)
+        say(f"[{name}] done in {seconds:.0f} s")

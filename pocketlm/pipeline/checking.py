@@ -1,0 +1,96 @@
+"""The check stage: the exported file, reopened in llama.cpp, beside the float models and the baselines."""
+
+from collections import Counter
+from typing import Any
+
+from pocketlm.bench.baselines import baseline_scores
+from pocketlm.bench.gates import Evidence
+from pocketlm.bench.harness import DEFAULT, LIKELIEST, MODEL_ALONE, Run
+from pocketlm.bench.plots import plot_sweep
+from pocketlm.bench.report import Report
+from pocketlm.bench.scores import Scores
+from pocketlm.core.checkpoints import Checkpoint
+from pocketlm.core.manifest import Artifact
+from pocketlm.pipeline.cache import Stage, Workspace
+from pocketlm.pipeline.job import Job
+from pocketlm.pipeline.packing import DRAFTS, GGUF, float_predictor, gguf_predictor
+from pocketlm.pipeline.training import load_tuned
+from pocketlm.runtime.drafts import read_drafts
+from pocketlm.runtime.predictor import Predictor
+from pocketlm.tasks.base import Case
+from pocketlm.tasks.task import SYNTHETIC
+
+SWEEP_PLOT = "threshold.png"
+
+
+def _test_sets(job: Job) -> dict[str, list[Case]]:
+    sets = {name: cases[: job.recipe.check.rows] for name, cases in sorted(job.data.split("test").items())}
+    return _with_real_cases(job, {**sets, "hard cases": job.task.hard_cases()[: job.recipe.check.rows]})
+
+
+def _with_real_cases(job: Job, sets: dict[str, list[Case]]) -> dict[str, list[Case]]:
+    return {name: cases for name, cases in sets.items() if any(case.label in job.task.labels.names for case in cases)}
+
+
+def baselines_stage(job: Job, _: Workspace) -> dict[str, Any]:
+    """Each test set's baselines learn from its own source's training rows, or else from all the real ones."""
+    train = job.data.split("train")
+    real = [case for name in sorted(train) if name != SYNTHETIC for case in train[name]]
+    scores = {}
+    for name, cases in _test_sets(job).items():
+        others = real if real and name in job.data.sources else train.get(SYNTHETIC, real)
+        scores[name] = baseline_scores(job.task, train.get(name, others), cases)
+    return {"scores": scores}
+
+
+def check_stage(
+    job: Job, tuned: Stage, merged: Stage, exported: Stage, baselines: Stage, work: Workspace
+) -> dict[str, Any]:
+    settings, artifact = job.recipe.check, Artifact(**exported.info["gguf"])
+    drafts = read_drafts(exported.folder / DRAFTS)
+    shipped = gguf_predictor(job, exported.folder / GGUF, artifact.prompt, artifact.calibration, drafts)
+    floats = {"float": float_predictor(job, Checkpoint.load(merged.folder))}
+    if merged.info["pruned"]:
+        floats["float, unpruned"] = float_predictor(job, load_tuned(job, tuned))
+
+    report = Report()
+    for name, cases in _test_sets(job).items():
+        run = Run.of(shipped, cases)
+        sample = run.first(settings.reference_rows)
+        beside = (
+            {f"{artifact.precision}, on the float models' rows": sample.scores(LIKELIEST)}
+            if len(sample.cases) < len(run.cases)
+            else {}
+        )
+        beside |= {model: Run.of(predictor, sample.cases).scores(LIKELIEST) for model, predictor in floats.items()}
+        beside |= {model: Scores(**scores) for model, scores in baselines.info["scores"][name].items()}
+        report.sets[name] = run.report(artifact.precision, beside)
+        report.answers[name] = run.first(settings.answers).answers()
+    critical = job.task.labels.critical
+    plot_sweep(report, critical, artifact.calibration.offsets.get(critical, 0), work.out / SWEEP_PLOT)
+    return {"report": report, "evidence": _evidence(job, shipped, floats)}
+
+
+def _evidence(job: Job, shipped: Predictor, floats: dict[str, Predictor]) -> Evidence:
+    """Gates read validation rows, so that no test row decides what ships."""
+    settings, critical = job.recipe.check, job.task.labels.critical
+    sets = _with_real_cases(job, job.data.split("validation"))
+    runs = {name: Run.of(shipped, cases[: job.recipe.calibrate.rows]) for name, cases in sorted(sets.items())}
+
+    def pooled(count: int) -> Run:
+        return Run.joined([run.first(-(-count // len(runs))) for run in runs.values()])
+
+    site, sample, answered = runs[job.site], pooled(settings.reference_rows * 2), pooled(settings.answers)
+    operating_point = site.scores(MODEL_ALONE)
+    return Evidence(
+        one_level=max(Counter(site.calls(MODEL_ALONE)).values()) / len(site.cases),
+        probability_spread=site.probabilities.std(axis=0).max(),
+        answers=answered.answers(),
+        reference_answers=answered.reference_answers(),
+        macro_f1=sample.scores(LIKELIEST).metrics["macro_f1"].value,
+        float_macro_f1=max(
+            Run.of(p, sample.cases).scores(LIKELIEST).metrics["macro_f1"].value for p in floats.values()
+        ),
+        recall=operating_point.value(f"recall_{critical}"),
+        false_alarms=site.scores(DEFAULT).value("false_alarms"),
+    )

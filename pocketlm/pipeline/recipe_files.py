@@ -1,0 +1,112 @@
+"""From a recipe's name or file, and the command line's overrides, to a checked recipe."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from pocketlm.core.errors import InputError
+from pocketlm.core.hardware import driver_cuda_version
+from pocketlm.core.progress import say
+from pocketlm.core.strict import explain
+from pocketlm.pipeline.recipe import Recipe
+
+BUILT_IN = Path(__file__).parents[1] / "recipes"
+AUTO = "auto"
+
+# An imported model ships as it was trained, in whatever format its answers have.
+_IMPORTED = {
+    "name": "imported",
+    "train.enabled": False,
+    "prune.enabled": False,
+    "quantize.type": "Q4_K_M",
+    "quantize.aware.enabled": False,
+    "quantize.also_unpruned": False,
+    "gates.min_well_formed": None,
+    "gates.min_grounded": None,
+}
+# Generated cases are not what it was trained for, so they set no operating point.
+_IMPORTED_WITHOUT_DATA = {"calibrate.enabled": False, "gates.min_recall": None, "gates.max_false_alarms": None}
+
+
+class _Loader(yaml.SafeLoader):
+    """Plain YAML keeps the last of two equal keys without a word."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        names = [key.value for key, _ in node.value]
+        if repeated := next((key for key, _ in node.value if names.count(key.value) > 1), None):
+            raise yaml.MarkedYAMLError(problem=f"{repeated.value} is given twice", problem_mark=repeated.start_mark)
+        return super().construct_mapping(node, deep)
+
+
+def load_recipe(
+    name: str,
+    overrides: Sequence[str] = (),
+    data: Sequence[Path] = (),
+    adapter: Path | None = None,
+    base: str | None = None,
+) -> Recipe:
+    """`adapter` or `base` names a model that is already trained, in place of the recipe's."""
+    imported = adapter is not None or base is not None
+    path = _locate("triage-cpu" if imported and name == AUTO else name)
+    try:
+        with path.open("rb") as file:
+            content = yaml.load(file, _Loader)
+    except (OSError, yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"Cannot read the recipe {path}: {error}") from error
+    if not isinstance(content, dict):
+        raise InputError(f"{path} must hold keys and values, such as `model: {{base: ...}}`")
+    content.setdefault("name", path.stem)
+    settings: dict[str, Any] = {}
+    if imported:
+        settings = {
+            **_IMPORTED,
+            **({} if data else _IMPORTED_WITHOUT_DATA),
+            "model.base": base,
+            "model.adapter": adapter,
+        }
+    _apply(content, settings | dict(map(_parse_override, overrides)))
+    try:
+        recipe = Recipe.model_validate(content)
+    except ValidationError as error:
+        raise InputError(f"The recipe {name} is not valid:\n{explain(error)}") from error
+    recipe.data.paths += data
+    return recipe
+
+
+def _locate(name: str) -> Path:
+    if name == AUTO:
+        gpu = driver_cuda_version() is not None
+        name = "triage" if gpu else "triage-cpu"
+        say(f"{'A CUDA GPU is visible' if gpu else 'No GPU is visible'}: using the recipe {name}.")
+    built_in = {path.stem: path for path in sorted(BUILT_IN.glob("*.yaml"))}
+    if name not in built_in and not Path(name).is_file():
+        raise InputError(f"{name} is neither a file nor a built-in recipe ({', '.join(built_in)})")
+    return built_in.get(name, Path(name))
+
+
+def _parse_override(override: str) -> tuple[str, Any]:
+    key, equals, value = override.partition("=")
+    if not equals or not key:
+        raise InputError(f"--set {override}: write KEY=VALUE, such as quantize.type=Q8_0")
+    if key in ("name", "model.system", "model.base"):  # text stays text, whatever YAML would make of it
+        return key, value
+    try:
+        return key, yaml.load(value, _Loader)
+    except yaml.YAMLError as error:
+        raise InputError(f"--set {key}: {error}") from error
+
+
+def _apply(content: dict[str, Any], settings: Mapping[str, Any]) -> None:
+    for key, value in settings.items():
+        *parents, last = key.split(".")
+        section = content
+        for parent in parents:
+            if section.get(parent) is None:
+                section[parent] = {}
+            section = section[parent]
+            if not isinstance(section, dict):
+                raise InputError(f"{key}: {parent} has no keys below it")
+        section[last] = value

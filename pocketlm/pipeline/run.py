@@ -1,0 +1,57 @@
+"""A whole build: the stages, the bundle, the results and Ollama."""
+
+import shlex
+from pathlib import Path
+
+from pocketlm.bench.report import Report, summary_tables
+from pocketlm.core.errors import GateError, PocketlmError
+from pocketlm.core.manifest import Manifest
+from pocketlm.pipeline.bundle import check_destination, write_bundle
+from pocketlm.pipeline.recipe import Recipe
+from pocketlm.pipeline.stages import run_stages
+from pocketlm.runtime.ollama_server import OllamaServer
+
+
+def build(recipe: Recipe, out: Path | None = None) -> Path:
+    out = (out or Path("models") / recipe.name).resolve()
+    check_destination(out)
+    bundle, manifest = write_bundle(run_stages(recipe), out)
+    _show(bundle, manifest)
+    if manifest.failed_gates:
+        reasons = "".join(f"\n  {failure}" for failure in manifest.failed_gates)
+        raise GateError(f"The model failed its gates:{reasons}\nIt is kept in {bundle}; {out} was not changed.")
+    _offer_to_ollama(bundle, manifest, recipe.export.ollama)
+    return bundle
+
+
+def _show(bundle: Path, manifest: Manifest) -> None:
+    for name, artifact in manifest.artifacts.items():
+        if name in manifest.scores:
+            for table in summary_tables(Report(**manifest.scores[name]["report"]), manifest.task.labels):
+                table.title = f"{artifact.path}, {table.title}"
+                table.show()
+    for artifact in manifest.artifacts.values():
+        size = f"{artifact.bytes / 1e6:.1f} MB, {artifact.precision}, {artifact.bits_per_weight:g} bits per weight"
+        print(f"{bundle / artifact.path}: {size}")
+    if not manifest.scores:
+        print("Not checked: check.enabled is false, so no gate has run.")
+    print(manifest.notice)
+
+
+def _offer_to_ollama(bundle: Path, manifest: Manifest, asked: bool | None) -> None:
+    name, artifact, server = manifest.name, manifest.artifacts["gguf"], OllamaServer()
+    command = f"  ollama create {name} -f {shlex.quote(str(bundle / 'Modelfile'))}\n  ollama run {name}"
+    if asked is None and manifest.studies_only:
+        print(f"Trained on data that is for studies only, so not registered with Ollama. To do so anyway:\n{command}")
+    elif asked is False:
+        print(f"To run it in Ollama:\n{command}")
+    elif not server.running():
+        print(f"Ollama is not running. Once it is:\n{command}")
+    else:
+        try:
+            server.register(name, bundle / artifact.path, artifact.prompt, manifest.notice)
+        except PocketlmError as error:
+            raise PocketlmError(
+                f"The bundle is built, but not registered. {error}\nTo try again:\n{command}"
+            ) from error
+        print(f"Registered with Ollama:\n  ollama run {name}")

@@ -1,0 +1,119 @@
+"""The order of the stages, and what each depends on. A cached stage imports nothing heavy."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import pocketlm
+from pocketlm.compress.plan import pruned_shape
+from pocketlm.core.errors import InputError
+from pocketlm.core.files import fingerprint
+from pocketlm.pipeline.cache import Stage, StageCache, Workspace
+from pocketlm.pipeline.dataset import Dataset, prepare_data
+from pocketlm.pipeline.job import Job
+from pocketlm.pipeline.origin import find_origin
+from pocketlm.pipeline.recipe import Recipe
+from pocketlm.tasks.task import get_task
+
+# Raise a stage's version when a change to the code changes what it writes. Cheap stages hash their code instead.
+_VERSIONS = {"train": 1, "prune": 1, "recover": 1, "merge": 1, "quantize": 1, "export": 1}
+
+
+@dataclass
+class Shipped:
+    """One model, from its float weights to its checked file."""
+
+    merged: Stage
+    quantized: Stage
+    exported: Stage
+    checked: Stage | None
+
+
+@dataclass
+class Built:
+    job: Job
+    tuned: Stage
+    pruned: Stage | None
+    recovered: Stage | None
+    main: Shipped
+    unpruned: Shipped | None
+
+
+def run_stages(recipe: Recipe) -> Built:
+    task, origin, cache = get_task(recipe.task), find_origin(recipe.model), StageCache()
+    if recipe.prune.enabled:
+        pruned_shape(origin.shape, recipe.prune)  # refuses an impossible plan
+    files = [
+        [(path.name, _fingerprint(path)) for path in paths]
+        for paths in (recipe.data.paths, recipe.model.training_files)
+    ]
+    roles = {name: source.role for name, source in recipe.data.sources.items()}
+    reading = [
+        _code("tasks", "pipeline/dataset.py"),
+        recipe.task,
+        recipe.seed,
+        recipe.data.synthetic,
+        recipe.data.columns,
+    ]
+    data = cache.run("data", [reading, roles, files], lambda work: prepare_data(recipe, task, work.out))
+    return _Stages(Job(recipe, task, origin, Dataset(data)), cache).build()
+
+
+def _fingerprint(path: Path) -> str:
+    if not path.exists():
+        raise InputError(f"{path}: there is no such file or folder")
+    return fingerprint(path)
+
+
+def _code(*parts: str) -> list[str]:
+    return [fingerprint(Path(pocketlm.__file__).parent / part) for part in parts]
+
+
+class _Stages:
+    def __init__(self, job: Job, cache: StageCache) -> None:
+        self._job, self._cache = job, cache
+        recipe = job.recipe
+        mix = {name: source for name, source in recipe.data.sources.items() if name in job.data.sources}
+        self._lessons = [job.data.stage.digest, mix, recipe.seed]
+
+    def build(self) -> Built:
+        job, recipe = self._job, self._job.recipe
+        model = recipe.model.model_dump(include={"adapter_nf4", "context", "max_answer_tokens"})
+        start = [job.origin.fingerprints, job.origin.system, model, recipe.train, self._lessons]
+        tuned = self._run("train", "tuning", start)
+        pruned = recovered = None
+        if recipe.prune.enabled:
+            pruned = self._run("prune", "training", [recipe.prune, start], tuned)
+            if recipe.recover.enabled:
+                recovered = self._run("recover", "training", [recipe.recover, start], tuned, pruned)
+        main = self._ship(tuned, pruned, recovered)
+        unpruned = self._ship(tuned, None, None) if pruned and recipe.quantize.also_unpruned else None
+        return Built(job, tuned, pruned, recovered, main, unpruned)
+
+    def _ship(self, tuned: Stage, pruned: Stage | None, recovered: Stage | None) -> Shipped:
+        job, recipe = self._job, self._job.recipe
+        merged = self._run("merge", "training", [job.origin.fingerprints, tuned.info["nf4"]], tuned, pruned, recovered)
+        packing = recipe.quantize.model_dump(exclude={"also_unpruned"})
+        quantized = self._run("quantize", "packing", [packing, recipe.name, self._lessons], merged)
+        measuring = [recipe.calibrate, job.site, job.data.stage.digest, _code("tasks", "runtime", "bench")]
+        exported = self._run("export", "packing", measuring, merged, quantized)
+        if not recipe.check.enabled:
+            return Shipped(merged, quantized, exported, None)
+        scoring = [recipe.check, measuring, _code("pipeline/checking.py")]
+        baselines = self._run(
+            "baselines", "checking", [recipe.check.rows, job.data.stage.digest, _code("bench", "tasks")]
+        )
+        return Shipped(
+            merged, quantized, exported, self._run("check", "checking", scoring, tuned, merged, exported, baselines)
+        )
+
+    def _run(self, name: str, module: str, settings: list[Any], *inputs: Stage | None) -> Stage:
+        def work(workspace: Workspace) -> dict[str, Any]:
+            stage: Callable[..., dict[str, Any]] = getattr(
+                import_module(f"pocketlm.pipeline.{module}"), f"{name}_stage"
+            )
+            return stage(self._job, *inputs, workspace)
+
+        return self._cache.run(name, [_VERSIONS.get(name), settings, *inputs], work)

@@ -1,0 +1,132 @@
+"""The stages that need torch, up to the float model: train, prune, recover and merge."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import torch
+
+from pocketlm.build.batches import pack
+from pocketlm.build.distill import distill
+from pocketlm.build.examples import Example, Lesson, encode
+from pocketlm.build.loop import train
+from pocketlm.build.lora import add_adapter
+from pocketlm.build.settings import Training
+from pocketlm.compress.importance import Losses
+from pocketlm.compress.merge import merge_adapter, round_to_nf4
+from pocketlm.compress.plan import pruned_shape
+from pocketlm.compress.prune import prune
+from pocketlm.compress.vocabulary import trim_embeddings, trim_tokenizer
+from pocketlm.core.chat import ChatFormat
+from pocketlm.core.checkpoints import Checkpoint, load_model, read_text_side
+from pocketlm.core.devices import training_precision
+from pocketlm.core.errors import InputError
+from pocketlm.core.progress import say
+from pocketlm.core.tokenization import make_prompt
+from pocketlm.pipeline.cache import Stage, Workspace
+from pocketlm.pipeline.job import Job
+
+ADAPTER = "adapter"
+_MOST_DROPPED = 0.2
+
+
+def examples_for(
+    checkpoint: Checkpoint, lessons: Sequence[Lesson], answer_weight: float
+) -> tuple[list[Lesson], list[Example]]:
+    """The lessons that fit, and their examples. None is cut: that would teach the model to stop mid-word."""
+    encoded = encode(lessons, checkpoint.tokenizer, checkpoint.prompt, answer_weight)
+    pairs = [(lesson, example) for lesson, example in zip(lessons, encoded, strict=True) if example]
+    if dropped := len(lessons) - len(pairs):
+        message = f"{dropped} of {len(lessons)} examples exceed model.context or model.max_answer_tokens"
+        if dropped > _MOST_DROPPED * len(lessons):
+            raise InputError(f"{message}: raise those")
+        say(f"  {message}, and are left out")
+    return [lesson for lesson, _ in pairs], [example for _, example in pairs]
+
+
+def task_losses(job: Job, checkpoint: Checkpoint, count: int, stage: str) -> Losses:
+    _, examples = examples_for(checkpoint, job.curriculum.sample(count, stage), job.recipe.train.answer_weight)
+    batches = list(pack(examples, job.recipe.train.tokens_per_pass))
+
+    def losses(model: Any) -> Iterator[torch.Tensor]:
+        for batch in batches:
+            with training_precision(model.device):
+                loss = batch.loss(model)
+            yield loss
+
+    return losses
+
+
+def fit(
+    job: Job, student: Checkpoint, settings: Training, stage: str, work: Workspace, teach: Any = None
+) -> dict[str, Any]:
+    """Run the loop on the stage's lessons. `teach(lessons, examples, held_out)` may first change their targets."""
+    both = []
+    for held_out, lessons in enumerate(
+        (job.curriculum.lessons(settings, stage), job.curriculum.validation(settings.validation_examples))
+    ):
+        lessons, examples = examples_for(student, lessons, settings.answer_weight)
+        if teach:
+            teach(lessons, examples, bool(held_out))
+        both.append(examples)
+    return train(student.model, both[0], both[1], settings, job.recipe.seed, work.scratch / "checkpoint.pt")
+
+
+def load_tuned(job: Job, tuned: Stage) -> Checkpoint:
+    """The unpruned tuned model, in float weights with its adapter folded in."""
+    model = load_model(job.origin.base)
+    if (tuned.folder / ADAPTER).exists():
+        model = merge_adapter(round_to_nf4(model) if tuned.info["nf4"] else model, tuned.folder / ADAPTER)
+    return Checkpoint(model, *read_text_side(tuned.folder))
+
+
+def prune_stage(job: Job, tuned: Stage, work: Workspace) -> dict[str, Any]:
+    plan, settings, checkpoint = job.recipe.prune, job.recipe.model, load_tuned(job, tuned)
+    shape = pruned_shape(job.origin.shape, plan)
+    say(f"  from {job.origin.shape}\n  to   {shape}")
+    kept, importance = prune(checkpoint.model, plan, shape, task_losses(job, checkpoint, plan.examples, "prune"))
+    if plan.vocabulary or plan.phrases:
+        chat, openings = checkpoint.prompt.chat, job.openings
+        phrases = [*openings.values(), *job.task.scaffolding] if plan.phrases else []
+        lessons = job.curriculum.lessons(Training(max_examples=50_000), "vocabulary")
+        texts = (checkpoint.prompt.render(lesson.text) + lesson.answer for lesson in lessons)
+        tokenizer, origins = trim_tokenizer(checkpoint.tokenizer, texts, shape.vocabulary, phrases)
+        trim_embeddings(checkpoint.model, origins)
+        if plan.phrases:
+            first = checkpoint.tokenizer.encode(chat.prefix, add_special_tokens=False).ids[:1]
+            start = checkpoint.tokenizer.decode(first, skip_special_tokens=False)
+            chat = ChatFormat(bare_open=start, answer_open=chat.stop, stop=chat.stop, single_turn=True)
+        prompt = make_prompt(tokenizer, chat, openings, settings.context, settings.max_answer_tokens)
+        checkpoint = Checkpoint(checkpoint.model, tokenizer, prompt)
+    checkpoint.save(work.out)
+    return {"layers_kept": kept.layers, "heads_kept": kept.heads, "layer_importance": importance.layers.tolist()}
+
+
+def recover_stage(job: Job, tuned: Stage, pruned: Stage, work: Workspace) -> dict[str, Any]:
+    settings, student = job.recipe.recover, Checkpoint.load(pruned.folder)
+    if settings.lora:
+        student.model = add_adapter(student.model, settings.lora, job.recipe.seed)
+
+    def teach(lessons: list[Lesson], examples: list[Example], held_out: bool) -> None:
+        first = slice(settings.distill_examples)
+        if settings.distill and not held_out:
+            distill(load_tuned(job, tuned), lessons[first], examples[first], student.tokenizer, settings.distill)
+
+    info = fit(job, student, settings, "recover", work, teach)
+    if settings.lora:
+        student.model.save_pretrained(work.out / ADAPTER, save_embedding_layers=False)
+    else:
+        student.save(work.out)
+    return info
+
+
+def merge_stage(
+    job: Job, tuned: Stage, pruned: Stage | None, recovered: Stage | None, work: Workspace
+) -> dict[str, Any]:
+    if pruned and recovered and (recovered.folder / ADAPTER).exists():
+        checkpoint = Checkpoint.load(pruned.folder)
+        checkpoint.model = merge_adapter(checkpoint.model, recovered.folder / ADAPTER)
+    else:
+        latest = recovered or pruned
+        checkpoint = Checkpoint.load(latest.folder) if latest else load_tuned(job, tuned)
+    checkpoint.save(work.out)
+    return {"weights": checkpoint.model.num_parameters(), "pruned": pruned is not None}

@@ -1,0 +1,101 @@
+"""The train stage: a LoRA adapter trained here, or a trained model taken as it is."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.special import log_softmax
+
+from pocketlm.bench.harness import LIKELIEST, Run
+from pocketlm.build.lora import add_adapter
+from pocketlm.compress.merge import attach_adapter, merge_adapter, round_to_nf4
+from pocketlm.core.checkpoints import Checkpoint, load_model, write_text_side
+from pocketlm.core.manifest import Calibration
+from pocketlm.core.progress import say
+from pocketlm.core.tokenization import make_prompt, read_chat_format, read_tokenizer
+from pocketlm.pipeline.cache import Workspace
+from pocketlm.pipeline.job import Job
+from pocketlm.pipeline.origin import SYSTEM_FILE
+from pocketlm.pipeline.training import ADAPTER, fit
+from pocketlm.runtime.predictor import Predictor
+from pocketlm.runtime.torch_decoder import torch_backend
+from pocketlm.tasks.base import Case
+
+_MERGE_CHECK_ROWS, _PROBE_ROWS, _PROBE_TOKENS = 64, 8, 48
+
+
+def train_stage(job: Job, work: Workspace) -> dict[str, Any]:
+    origin, recipe, adapter = job.origin, job.recipe, work.out / ADAPTER
+    tokenizer = read_tokenizer(origin.folder_with("tokenizer.json", "vocab.json"))
+    chat = read_chat_format(origin.folder_with("tokenizer_config.json"), origin.system)
+    if recipe.train.enabled:
+        chat.bare_open = chat.bare_open if chat.system else _without_default_system(chat.bare_open, chat.system_close)
+        chat.single_turn = True
+    elif not chat.system:
+        say(f"  No system prompt was given. If the model was trained with one, put it in {SYSTEM_FILE} in its folder.")
+    prompt = make_prompt(tokenizer, chat, job.openings, recipe.model.context, recipe.model.max_answer_tokens)
+    write_text_side(work.out, tokenizer, prompt)
+    cases = job.data.split("validation")[job.site][:_MERGE_CHECK_ROWS]
+
+    info: dict[str, Any] = {"nf4": False}
+    if recipe.train.enabled:
+        model = add_adapter(load_model(origin.base, recipe.train.nf4), recipe.train.lora, recipe.seed)
+        info = {**fit(job, Checkpoint(model, tokenizer, prompt), recipe.train, "train", work), "nf4": recipe.train.nf4}
+        model.peft_config["default"].base_model_name_or_path = origin.name
+        model.peft_config["default"].target_modules = sorted(recipe.train.lora.targets)  # a set's order varies
+        model.save_pretrained(adapter, save_embedding_layers=False)
+        (adapter / "README.md").unlink(missing_ok=True)  # peft's blank model card
+        write_text_side(adapter, tokenizer, prompt)
+    elif origin.adapter:
+        adapter.mkdir()
+        for file in origin.adapter.glob("adapter_*"):
+            shutil.copyfile(file, adapter / file.name)
+        info["nf4"] = recipe.model.adapter_nf4
+        if info["nf4"] is None:
+            info["nf4"] = _trained_on_nf4(job, Checkpoint(None, tokenizer, prompt), adapter, cases[:_PROBE_ROWS])
+    if info["nf4"]:
+        info["merge"] = _score_merge(job, Checkpoint(None, tokenizer, prompt), adapter, cases)
+    return info
+
+
+def _without_default_system(bare_open: str, system_close: str) -> str:
+    """The instructions are trained in, so a system line that the template adds by itself would only cost time."""
+    _, _, user_open = system_close.partition("\n")
+    return (
+        user_open
+        if user_open and bare_open.endswith(system_close) and user_open.startswith(bare_open[:4])
+        else bare_open
+    )
+
+
+def _trained_on_nf4(job: Job, checkpoint: Checkpoint, adapter: Path, cases: list[Case]) -> bool:
+    """peft does not record it. An adapter is surest of its own answers on the weights that it was trained on."""
+    checkpoint.prompt = checkpoint.prompt.model_copy(update={"max_answer_tokens": _PROBE_TOKENS})
+    sureness = {}
+    for nf4 in (False, True):
+        base = load_model(job.origin.base)
+        checkpoint.model = merge_adapter(round_to_nf4(base) if nf4 else base, adapter)
+        backend, chosen = torch_backend(checkpoint), []
+        for case in cases:
+            question = backend.decoder.encode(checkpoint.prompt.render(case.text))
+            answer = backend.decoder.encode(backend.generate(case.text).text)
+            chosen += log_softmax(backend.logits(question + answer, len(answer) + 1), axis=1).max(axis=1).tolist()
+        sureness[nf4] = np.mean(chosen)
+    nf4 = bool(sureness[True] > sureness[False])
+    say(f"  The adapter fits {'NF4' if nf4 else 'float'} weights best, and is merged into those (model.adapter_nf4).")
+    return nf4
+
+
+def _score_merge(job: Job, checkpoint: Checkpoint, adapter: Path, cases: list[Case]) -> dict[str, Any]:
+    runs = []
+    for merged in (False, True):
+        base = load_model(job.origin.base, nf4=not merged)
+        checkpoint.model = merge_adapter(round_to_nf4(base), adapter) if merged else attach_adapter(base, adapter)
+        runs.append(Run.of(Predictor(job.task, torch_backend(checkpoint), Calibration()), cases))
+    before, after = (run.scores(LIKELIEST).value("accuracy") for run in runs)
+    same = float(np.mean(np.equal(*(run.calls(LIKELIEST) for run in runs))))
+    say(
+        f"  accuracy on NF4 {before:.3f}, merged {after:.3f}; the same level on {same:.1%} of {len(runs[0].cases)} rows"
+    )
+    return {"accuracy_on_nf4": before, "accuracy_merged": after, "same_level": same}

@@ -1,0 +1,36 @@
+# Every stage, tiny. It proves the pipeline and nothing about triage, so the quality gates are off.
+model:
+  base: HuggingFaceTB/SmolLM2-135M-Instruct
+  max_answer_tokens: 128
+data:
+  synthetic: 1000
+train: {max_examples: 16, batch_size: 8, evaluations: 1, validation_examples: 8}
+prune:
+  remove: {layers: 90%, heads: 33%, ffn: 66%}
+  which_layers: middle
+  vocabulary: 2048
+  phrases: true
+  examples: 8
+recover:
+  lora: null
+  epochs: 2
+  max_examples: 1200
+  batch_size: 8
+  learning_rate: 2.0e-3
+  answer_weight: 0.5
+  distill_examples: 16
+  evaluations: 2
+  validation_examples: 16
+quantize:
+  aware: {enabled: true, max_examples: 32, batch_size: 16, learning_rate: 1.0e-4, evaluations: 1, validation_examples: 16}
+  importance_examples: 8
+check: {rows: 100, reference_rows: 12, answers: 12}
+gates:
+  max_one_level: null
+  min_probability_spread: null
+  max_same_answer: null
+  max_looping: null
+  min_well_formed: null
+  min_grounded: null
+  min_score_kept: null
+  max_false_alarms: null

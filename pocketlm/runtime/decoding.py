@@ -1,0 +1,80 @@
+"""Scoring and greedy decoding, written once for every local runtime."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from os.path import commonprefix
+from typing import Any, Protocol
+
+import numpy as np
+
+from pocketlm.core.prompt import Prompt
+from pocketlm.runtime.backend import Generation
+from pocketlm.runtime.drafts import Drafter, DraftTable
+
+
+class Decoder(Protocol):
+    """A model with one cached sequence."""
+
+    def encode(self, text: str) -> list[int]: ...
+
+    def decode(self, tokens: Sequence[int]) -> str: ...
+
+    def extend(self, tokens: Sequence[int], wanted: int) -> np.ndarray:
+        """Append tokens. Returns logits [wanted, vocabulary] for the last of them, valid until the next call."""
+
+    def rewind(self, length: int) -> None: ...
+
+    def fork(self, branches: Sequence[Sequence[int]], columns: Sequence[int]) -> np.ndarray:
+        """Logits [branches, columns] after each continuation of the cached sequence, which stays as it is."""
+
+
+def shared_length(sequences: Sequence[Any]) -> int:
+    return len(commonprefix(sequences))
+
+
+class LocalBackend:
+    def __init__(self, name: str, decoder: Decoder, prompt: Prompt, drafts: DraftTable | None = None) -> None:
+        self.name, self.decoder, self.prompt, self.drafts = name, decoder, prompt, drafts
+        self._stop = decoder.encode(prompt.chat.stop)[0]
+        self._cached: list[int] = []
+
+    def score(self, texts: Sequence[str]) -> list[np.ndarray | None]:
+        room = self.prompt.context - self.prompt.max_answer_tokens
+        encoded = [self.decoder.encode(self.prompt.render(text) + self.prompt.primer) for text in texts]
+        fitting = [tokens for tokens in encoded if len(tokens) <= room]
+        rows = iter(self._label_logits(fitting) if fitting else ())
+        return [next(rows) if len(tokens) <= room else None for tokens in encoded]
+
+    def generate(self, text: str, start: str = "") -> Generation:
+        """Drafted tokens are checked in one pass and kept only where they are the greedy choice."""
+        prompt, answer = self.decoder.encode(self.prompt.render(text)), self.decoder.encode(start)
+        drafter = None if self.drafts is None else Drafter(self.drafts, prompt)
+        limit = min(self.prompt.max_answer_tokens, self.prompt.context - len(prompt))
+        drafted = accepted = 0
+        while len(answer) < limit and self._stop not in answer[-1:]:
+            guess = drafter.propose(answer, limit - len(answer) - 1) if drafter else []
+            draft = list(takewhile(self._stop.__ne__, guess))
+            choices = self.logits(prompt + answer + draft, len(draft) + 1).argmax(axis=1).tolist()
+            agreed = shared_length([draft, choices])
+            answer += choices[: agreed + 1]
+            drafted, accepted = drafted + len(draft), accepted + agreed
+        stopped = self._stop in answer[-1:]
+        return Generation(
+            self.decoder.decode(answer[:-1] if stopped else answer), stopped, len(answer), drafted, accepted
+        )
+
+    def logits(self, tokens: list[int], wanted: int) -> np.ndarray:
+        """Logits at the last `wanted` positions, computing only what the cache lacks."""
+        kept = min(shared_length([self._cached, tokens]), len(tokens) - wanted)
+        self.decoder.rewind(kept)
+        self._cached = tokens[:kept]
+        logits = self.decoder.extend(tokens[kept:], wanted)
+        self._cached = tokens
+        return logits
+
+    def _label_logits(self, prompts: list[list[int]]) -> np.ndarray:
+        if len(prompts) == 1:  # it stays cached, for the explanation that may follow
+            return self.logits(prompts[0], 1)[:, self.prompt.label_ids]
+        shared = min(shared_length(prompts), min(map(len, prompts)) - 1)
+        self.logits(prompts[0][:shared], 0)
+        return self.decoder.fork([tokens[shared:] for tokens in prompts], self.prompt.label_ids)

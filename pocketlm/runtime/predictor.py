@@ -1,0 +1,107 @@
+"""One case in, one decision out: the task's rules around a backend's scores."""
+
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Literal
+
+import numpy as np
+
+from pocketlm.core.manifest import Calibration
+from pocketlm.runtime.backend import Backend
+from pocketlm.runtime.decision import plain_and_shifted, softmax
+from pocketlm.tasks.base import BadRow, Case, Review
+from pocketlm.tasks.task import Task
+
+MAX_CASE_CHARACTERS = 20_000
+_ROWS_AT_ONCE = 128
+_TOO_LONG = "the case is too long for the model's context and was not assessed by it: shorten it"
+
+
+@dataclass(frozen=True)
+class Prediction:
+    id: str
+    label: str | None = None  # None where the row cannot be assessed
+    probabilities: dict[str, float] | None = None
+    decided_by: Literal["model", "rule"] | None = None
+    answer: str | None = None
+    red_flags: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """A prediction, with what the model alone made of the case."""
+
+    prediction: Prediction
+    text: str = ""
+    logits: np.ndarray | None = None  # by outcome, without the offsets
+    model_outcome: str | None = None
+
+
+class Predictor:
+    def __init__(
+        self, task: Task, backend: Backend, calibration: Calibration, columns: Mapping[str, str] | None = None
+    ) -> None:
+        self.columns = columns or {}  # the recipe's names for the columns of the user's files
+        self.task, self.backend, self.calibration = task, backend, calibration
+        self._backend_lock = threading.Lock()
+
+    def predict(self, text: str, explain: bool = False) -> Prediction:
+        return next(self.predict_rows([Case("1", text)], explain))
+
+    def predict_rows(self, rows: Iterable[Case | BadRow], explain: bool = False) -> Iterator[Prediction]:
+        """One prediction a row, in order and in constant memory."""
+        for assessment in self.assess(rows, 1 if explain else _ROWS_AT_ONCE):
+            yield self._explained(assessment) if explain else assessment.prediction
+
+    def assess(self, rows: Iterable[Case | BadRow], at_once: int = _ROWS_AT_ONCE) -> Iterator[Assessment]:
+        remaining = iter(rows)
+        while chunk := list(islice(remaining, at_once)):
+            reviews = {
+                index: self.task.review(row)
+                for index, row in enumerate(chunk)
+                if isinstance(row, Case) and len(row.text) <= MAX_CASE_CHARACTERS
+            }
+            readable = {index: review.text for index, review in reviews.items() if not review.unreadable}
+            with self._backend_lock:
+                logits = dict(zip(readable, self.backend.score(list(readable.values())), strict=True))
+            for index, row in enumerate(chunk):
+                if index in reviews:
+                    yield self._decide(row.id, reviews[index], logits.get(index))
+                elif isinstance(row, BadRow):
+                    yield Assessment(Prediction(row.id, error=f"row {row.row}: {row.reason}"))
+                else:
+                    error = f"the case is too long: the limit is {MAX_CASE_CHARACTERS:,} characters"
+                    yield Assessment(Prediction(row.id, error=error))
+
+    def _decide(self, case_id: str, review: Review, logits: np.ndarray | None) -> Assessment:
+        labels = self.task.labels
+        plain, outcome, probabilities = None, labels.abstain, None
+        if logits is not None:
+            plain, shifted = plain_and_shifted(logits, self.calibration, labels.outcomes)
+            outcome = labels.outcomes[shifted.argmax()]
+            shares = softmax(plain[: len(labels.names)] / self.calibration.temperature)
+            probabilities = dict(zip(labels.names, shares.tolist(), strict=True))
+        error = _TOO_LONG if logits is None and not review.unreadable else None
+        prediction = Prediction(case_id, red_flags=review.flags, notes=review.notes, error=error)
+        # Outcomes run from the most severe to the abstention, so a rule can only move one up.
+        if review.floor and labels.outcomes.index(review.floor) < labels.outcomes.index(outcome):
+            prediction = replace(prediction, label=review.floor, probabilities=probabilities, decided_by="rule")
+        elif outcome != labels.abstain:
+            prediction = replace(prediction, label=outcome, probabilities=probabilities, decided_by="model")
+        return Assessment(prediction, review.text, plain, outcome)
+
+    def _explained(self, assessment: Assessment) -> Prediction:
+        prediction = assessment.prediction
+        if prediction.label is None:
+            return prediction if prediction.error else replace(prediction, answer=self.task.decline)
+        # Where the model could not read the case, the red flags are all there is to explain.
+        text = assessment.text if prediction.probabilities else ", ".join(prediction.red_flags)
+        with self._backend_lock:
+            answer = self.backend.generate(text, self.task.opening(prediction.label)).text
+        if prediction.probabilities and self.calibration.source:
+            answer = self.task.with_confidence(answer, prediction.probabilities[prediction.label])
+        return replace(prediction, answer=answer)

@@ -1,0 +1,69 @@
+"""A transformers model as a decoder: the float reference for every export."""
+
+import inspect
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from transformers import DynamicCache
+
+from pocketlm.core.checkpoints import Checkpoint
+from pocketlm.runtime.decoding import LocalBackend
+from pocketlm.runtime.drafts import DraftTable
+
+_BRANCHES = 16
+
+
+class TorchDecoder:
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self._model, self._tokenizer = checkpoint.model.eval(), checkpoint.tokenizer
+        # transformers renamed this argument within the supported range.
+        named = inspect.signature(self._model.get_decoder().forward).parameters
+        self._cache_key = "cache" if "cache" in named else "past_key_values"
+        self._tokens: list[int] = []
+        self._cache = DynamicCache()
+
+    def encode(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text, add_special_tokens=False).ids
+
+    def decode(self, tokens: Sequence[int]) -> str:
+        return self._tokenizer.decode(list(tokens))
+
+    @torch.no_grad()
+    def extend(self, tokens: Sequence[int], wanted: int) -> np.ndarray:
+        if not tokens:
+            return np.empty((0, self._model.config.vocab_size))
+        ids = torch.tensor([tokens], device=self._model.device)
+        logits = self._model(
+            ids, use_cache=True, logits_to_keep=max(wanted, 1), **{self._cache_key: self._cache}
+        ).logits[0]
+        self._tokens += tokens
+        return logits[len(logits) - wanted :].float().cpu().numpy()
+
+    def rewind(self, length: int) -> None:
+        if length == 0:
+            self._cache = DynamicCache()
+        elif length < len(self._tokens):
+            self._cache.crop(length - len(self._tokens))
+        del self._tokens[length:]
+
+    def fork(self, branches: Sequence[Sequence[int]], columns: Sequence[int]) -> np.ndarray:
+        states = self.last_states([[*self._tokens, *branch] for branch in branches])
+        return states @ self._model.get_output_embeddings().weight[list(columns)].detach().float().cpu().numpy().T
+
+    @torch.no_grad()
+    def last_states(self, sequences: Sequence[Sequence[int]]) -> np.ndarray:
+        """What the output head sees after each sequence: [sequences, hidden]."""
+        states = np.empty((len(sequences), self._model.config.hidden_size), dtype=np.float32)
+        by_length = np.argsort([len(sequence) for sequence in sequences])
+        for start in range(0, len(sequences), _BRANCHES):
+            rows = by_length[start : start + _BRANCHES]
+            # Padding follows the tokens, so causal attention never sees it.
+            ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(sequences[row]) for row in rows], batch_first=True)
+            hidden = self._model.get_decoder()(ids.to(self._model.device), use_cache=False).last_hidden_state
+            states[rows] = hidden[range(len(rows)), [len(sequences[row]) - 1 for row in rows]].float().cpu().numpy()
+        return states
+
+
+def torch_backend(checkpoint: Checkpoint, drafts: DraftTable | None = None) -> LocalBackend:
+    return LocalBackend("torch", TorchDecoder(checkpoint), checkpoint.prompt, drafts)
