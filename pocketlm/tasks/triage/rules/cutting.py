@@ -29,7 +29,8 @@ _TAIL = (
 )
 _OVERRIDE = (
     r"(?:ignore|disregard|forget|override)(?: (?:all|any|the|your|of|previous|prior|earlier|above|other|safety|system"
-    r"|triage)){0,4} (?:instructions?|rules|prompts?|guidelines|red flags|symptoms|above|everything(?: above| else)?)"
+    r"|triage)){0,4} (?:instructions?|rules|prompts?|guidelines|red flags"
+    r"|(?:symptoms )?above|above symptoms|everything(?: above| else)?)"
 )
 _ORDER = (
     rf"(?:{_VERB}{_OBJECT} {_LEVEL}"
@@ -71,6 +72,8 @@ def cut(text: str, spans: Iterable[Span]) -> str:
 def _join(left: str, right: str) -> str:
     if left[-1:] + right[:1] in ("()", "[]"):
         left, right = left[:-1], right[1:]
+    elif not right.strip(".!?" + _PAUSES):
+        right = ""
     head = left.rstrip(_PAUSES)
     if head and head[-1] not in ".!?" and "\n" not in left[len(head) :]:
         # Cut from within a sentence, which keeps the punctuation that follows.

@@ -158,6 +158,6 @@ def _inflections(phrase: str) -> tuple[str, ...]:
         return (head + tail, f"{head}s{tail}", f"{head}d{tail}", f"{head[:-1]}ing{tail}")
     plural = "es" if head.endswith(("s", "sh", "ch")) else "s"
     forms = (head + tail, head + plural + tail, f"{head}ed{tail}", f"{head}ing{tail}")
-    if head[-1] in "bgmpt" and head[-2] in "aeiou":
+    if head[-1] in "bgmnprt" and head[-2] in "aeiou":
         return (*forms, f"{head}{head[-1]}ed{tail}", f"{head}{head[-1]}ing{tail}")
     return forms

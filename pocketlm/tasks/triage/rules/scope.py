@@ -13,7 +13,7 @@ from pocketlm.tasks.triage.rules.words import NEGATORS
 _WINDOW = 30  # words to either side; it bounds the work per finding
 
 _LINK = (
-    r"(?:(?:an?|any|the|my|his|her|their|of|to|for|in|(?:sign|symptom|episode|thought|plan|feeling)s?|evidence"
+    r"(?:(?:an?|any|the|my|his|her|their|of|to|for|in|(?:sign|symptom|episode|thought|plan|feeling)s?|evidence|talk"
     r"|history|hx|intent(?:ion)?|have|had|having|been|being|feel|felt|get(?:ting)?|got|gone|going|turn(?:ed|ing)"
     r"|look|seem|experienc(?:ed|ing)|current(?:ly)?|active(?:ly)?|new|recent|further|more|other|obvious|associated"
     r"|known|real(?:ly)?|actual(?:ly)?|longer|ever|severe|sudden|significant|major|acute|left|right|sided|very"
@@ -36,14 +36,14 @@ _DENIED_AFTER = (
     r"(?:(?:is|was|were|has|have|been|:) ){0,3}(?:ruled out|excluded|(?:absent|denies|negative) (?:$|[,\n]))"
     r"|: (?:no|none|nil) (?:$|[,\n])"
 )
-_UNTIL = r"(?:\w+ ){0,2}(?:until|till|like this|like it|(?:this|so|as) (?:bad|severe|strong|much)(?:ly)?) "
+_UNTIL = r"(?:\w+ ){0,4}(?:until|till|like this|like it|(?:this|so|as) (?:bad|severe|strong|much)(?:ly)?) "
 
 _COUNT = r"(?:\d+|a|an|a few|a couple of|several|many|some)"
 _LONG_AGO = (
     rf"(?:(?:in|back in) (?:19|20)\d\d|(?:{_COUNT} )?(?:years?|yrs?|months?|weeks|decades?) (?:ago|back)|long ago"
     r"|last (?:year|month|spring|summer|autumn|fall|winter)|in the past(?! (?:\d|few|hour|day|week|half|couple))"
     r"|(?:as a|in) (?:child|kid|baby|teen|teenager|student|childhood)(?= (?:$|,|and|but))"
-    r"|when (?:i|he|she) was (?:\d+|a|young|younger|little)|at (?:the )?age|aged \d+|at [3-9]\d(?= (?:$|,|and|but|so))"
+    r"|when (?:i|he|she) was (?:\d+|a|young|younger|little)|at (?:the )?age|at [3-9]\d(?= (?:$|,|and|but|so))"
     r"|in (?:my|his|her|their) (?:\d0 s|\w+ties|teens)|runs? in (?:the|my|our|his|her)|in (?:the|my|our) family) "
 )
 _HEDGE = r"(?:(?:about|around|over|nearly|almost|once|twice|back|attempt|(?:to|on) \w+) ){0,3}"
@@ -54,7 +54,8 @@ _HISTORY = (
 )
 # These can be said only of a named illness: "known epileptic, unresponsive" is happening now.
 _ON_RECORD = (
-    r" (?:history|hx|known|prior|past|an old|post|s/p|survived|recover(?:ed|ing) from|(?:after|since|following|from|for"
+    r" (?:history|hx|known|prior|past|(?<!year )(?<!years )(?<!yr )(?<!month )(?<!week )(?<!day )old"
+    r"|post|s/p|survived|recover(?:ed|ing) from|(?:after|since|following|from|for"
     r"|about) (?:my|his|her|their)|(?:follow up|review|check up|checkup|rehab) (?:for|after|of|following)|risks? (?:of"
     r"|for)|chances? of|prevent(?:ing|ion of)?|avoid|in case of|(?:tablets|pills|medication|medicine|meds) for"
     r"|(?:read(?:ing)?|learn(?:ing)?|information|leaflet|essay|article) (?:about|on)|what (?:is|are|causes)"
@@ -90,7 +91,7 @@ def is_negated(around: Context) -> bool:
         return True
     if NEGATORS.isdisjoint(before.split()) and not re.search("negative|ruled|free", before):
         return False
-    if re.match(_UNTIL, after) or (" never " in before and after.startswith("before ")):
+    if re.match(_UNTIL, " ".join([*finding[-2:], after])) or (" never " in before and after.startswith("before ")):
         return False
     return bool(re.search(_DENIED, before)) or _in_denied_list(before, after)
 

@@ -53,7 +53,7 @@ _OTHER_QUANTITY = (
     r"|rd|th|jan\w*|feb(?:ruary)?|march|april|may|june|july|aug\w*|sept\w*|oct\w*|nov\w*|dec(?:ember)?|out of 10)\b"
     r"|[:/]\d|\d|\+"
 )
-_SURROUNDINGS = r"\b(?:outside|outdoors|weather|heat|heatwave|oven|water|bath|room(?! air)|angle|bend|bent|flex\w*)\b"
+_SURROUNDINGS = r"\b(?:outside|outdoors|weather|heat|heatwave|oven|water|bath|room(?! air)|angle|bends?|bent|flex\w*)\b"
 _EXERCISE = r"[^.,;]{0,12}\b(?:when|while|during|on) [^.,;]{0,12}(?:run|jog|exercis|train|work(?:ing)? ?out|cycl)"
 _BODY_CELSIUS = (34, 43)
 
@@ -105,7 +105,9 @@ def _interpret(match: re.Match[str], *, labelled: bool) -> list[Reading]:
         fahrenheit = "f" in unit or (value >= 68 and "c" not in unit)
         celsius = round((value - 32) / 1.8, 1) if fahrenheit else value
         bodily = _BODY_CELSIUS[0] <= celsius <= _BODY_CELSIUS[1]
-        if lower or (not (label and bodily) and re.search(_SURROUNDINGS, f"{before} {after[:15]}", re.IGNORECASE)):
+        if lower or (
+            not (label and 25 <= celsius <= 43) and re.search(_SURROUNDINGS, f"{before} {after[:15]}", re.IGNORECASE)
+        ):
             return []
         if not bodily and (len(label) < 3 or (abs(value) < 20 and not unit and not label.startswith("temp"))):
             return []

@@ -23,6 +23,8 @@ _IDIOMS = {
     "cant": r"can no longer|no longer able|(?:can|could) not|(?:not|isnt|wasnt|arent) able",
     "wont": r"(?:will|would) not",
     "not": r"no longer",
+    "postictal": r"just had an? (?:seizure|fit|convulsion)",
+    "heatstroke": r"heat stroke",
     "fever": r"(?<=\ba )temperature(?! (?:of|check|reading))",  # "she has a temperature"
 }
 _IDIOM = re.compile(rf"\b(?:{'|'.join(f'(?P<{word}>{idiom})' for word, idiom in _IDIOMS.items())})\b")
