@@ -21,6 +21,46 @@ non_cases:
     - se desmayó en la cocina
     - me torcí el tobillo jugando
     - llevo tres días con diarrea
+    - siento una presión en el pecho que baja por el brazo
+    - a mi papá le cuesta hablar y no mueve la pierna
+    - la niña se tragó una moneda
+    - tengo la nariz tapada y estornudo mucho
+    - me quemé con aceite hirviendo
+    - mi esposa tiene convulsiones
+    - me duele la espalda baja al agacharme
+    - tengo un ojo rojo con legañas
+    - me mordió un perro en la pantorrilla
+    - se me hincharon los labios después de comer camarones
+    - no duermo bien desde hace semanas
+    - el corazón me late muy rápido
+    - me salió un bulto en el cuello
+    - mi hermano se golpeó la cabeza y está muy dormido
+    - tengo escalofríos y me duele todo el cuerpo
+    - me sangra la nariz y no para
+    - se me duermen las manos por la noche
+    - me duele una muela cuando mastico
+    - mi nino tiene dolor de oido
+    - tengo nauseas y vomitos desde anoche
+    - mi abuelo esta confundido y no nos reconoce
+    - me falta el aire al subir escaleras
+    - ayuda mi hija no despierta
+    - tengo la presion alta y veo borroso
+    - me cai de la bici y no puedo doblar la muneca
+    - hace cinco dias que no voy al bano
+    - tengo acidez despues de cenar
+    - la herida huele mal y tiene pus
+    - estoy muy cansada y sin apetito
+    - me pico una avispa en la cara
+    - buenas tardes, tengo colicos muy fuertes
+    - doctor tengo flema verde y ronquera
+    - mi suegra es diabética y está sudando frío
+    - ¿es normal que me zumben los oídos?
+    - tiene granitos por toda la barriga
+    - mujer de 58 años con dolor abdominal intenso
+    - tengo ansiedad y me tiemblan las piernas
+    - ¿hablas español?
+    - quiero reservar una mesa para cuatro
+    - hasta luego, que te vaya bien
   french:
     - j'ai très mal à la poitrine
     - mon fils a de la fièvre depuis deux jours
@@ -42,6 +82,46 @@ non_cases:
     - j'ai une rage de dents
     - mon dos me fait souffrir
     - le bébé vomit après chaque biberon
+    - j'ai une douleur qui serre dans le bras gauche
+    - mon père a la bouche de travers et parle mal
+    - mon petit a avalé une pile
+    - j'ai le nez bouché et j'éternue sans arrêt
+    - ça me brûle quand je fais pipi
+    - ma femme a perdu connaissance
+    - je me suis coupé en bricolant
+    - j'ai l'œil rouge et qui pleure
+    - un chat m'a griffé au visage
+    - sa langue a gonflé après une piqûre de guêpe
+    - je dors très mal en ce moment
+    - mon cœur bat trop vite
+    - j'ai une boule sous l'aisselle
+    - il s'est cogné la tête et il somnole
+    - j'ai des frissons et des courbatures
+    - je saigne du nez depuis une heure
+    - j'ai des fourmis dans les doigts
+    - je suis enceinte et j'ai des contractions
+    - mon enfant a mal a l'oreille
+    - jai la diarrhee depuis trois jours
+    - ma grand-mere est desorientee
+    - je suis essouffle au moindre effort
+    - au secours il fait une crise
+    - jai mal a la tete et je vois flou
+    - je me suis tordu le genou au ski
+    - je suis constipee depuis lundi
+    - j'ai des brulures d'estomac apres les repas
+    - la plaie est chaude et suinte
+    - je suis epuisee et je maigris
+    - ca me gratte partout
+    - bonsoir docteur, j'ai un torticolis
+    - je crache des glaires jaunes
+    - ma voisine a les lèvres bleues
+    - est-ce grave d'avoir les oreilles qui sifflent ?
+    - j'ai des règles très douloureuses
+    - homme de 70 ans, malaise avec sueurs
+    - je fais des crises d'angoisse
+    - parlez-vous français ?
+    - je cherche une boulangerie ouverte
+    - à bientôt et bon week-end
   german:
     - ich habe starke Brustschmerzen
     - mein Kind hat hohes Fieber
@@ -63,6 +143,46 @@ non_cases:
     - Opa hat Blut im Stuhl
     - mein Ohr schmerzt und pocht
     - sie hat sich den Arm gebrochen
+    - ich spüre einen Druck auf der Brust und schwitze
+    - mein Vater hat einen hängenden Mundwinkel
+    - unser Sohn hat Spülmittel getrunken
+    - meine Nase läuft und ich niese ständig
+    - es brennt beim Wasserlassen
+    - meine Frau ist ohnmächtig geworden
+    - ich habe mich am Herd verbrannt
+    - mein Auge ist rot und verklebt
+    - ein Hund hat mich ins Bein gebissen
+    - nach einem Wespenstich schwillt die Zunge an
+    - ich kann seit Wochen nicht schlafen
+    - mein Herz rast und stolpert
+    - ich habe einen Knoten am Hals entdeckt
+    - er ist auf den Kopf gefallen und erbricht
+    - ich habe Schüttelfrost und Gliederschmerzen
+    - das Nasenbluten hört nicht auf
+    - meine Finger kribbeln und sind taub
+    - ich bin schwanger und habe Blutungen
+    - das Baby trinkt kaum noch
+    - hab seit drei tagen durchfall
+    - oma ist ploetzlich ganz verwirrt
+    - beim treppensteigen bin ich kurzatmig
+    - hilfe sie hat einen krampfanfall
+    - ich habe kopfweh und sehe verschwommen
+    - bin beim fussball umgeknickt
+    - mein ruecken tut beim buecken weh
+    - nach dem essen habe ich sodbrennen
+    - die wunde eitert und riecht
+    - ich bin staendig muede und schlapp
+    - es juckt am ganzen koerper
+    - Guten Abend, ich habe furchtbare Zahnschmerzen
+    - ich bin heiser und kann schlecht schlucken
+    - mein Nachbar hat blaue Lippen
+    - ist ein Zeckenbiss gefährlich?
+    - meine Wade ist dick und warm
+    - Patientin, 64 Jahre, kolikartige Flankenschmerzen
+    - ich habe Panikattacken und zittere
+    - sprechen Sie Deutsch?
+    - was kostet eine Fahrkarte nach Hamburg?
+    - tschüss, bis morgen
   portuguese:
     - estou com dor no peito
     - meu filho está com febre alta
@@ -84,6 +204,46 @@ non_cases:
     - estou vomitando desde ontem
     - dói quando faço xixi
     - o bebê não para de chorar
+    - sinto um aperto no peito e suor frio
+    - minha mãe está com a boca torta e a fala enrolada
+    - o menino engoliu uma pilha
+    - estou com o nariz entupido e espirrando
+    - queimei o braço no forno
+    - minha esposa está tendo uma convulsão
+    - minhas costas doem quando me abaixo
+    - meu olho está vermelho e coçando
+    - um cachorro mordeu minha perna
+    - a garganta dele inchou depois de comer amendoim
+    - não durmo direito há semanas
+    - meu coração está disparado
+    - apareceu um caroço na axila
+    - ela bateu a cabeça e está sonolenta
+    - tenho calafrios e dores no corpo todo
+    - meu nariz não para de sangrar
+    - sinto formigamento nas mãos
+    - estou grávida e perdendo líquido
+    - meu neto ta com dor de ouvido
+    - to com diarreia faz dois dias
+    - meu avo nao reconhece ninguem
+    - fico com falta de ar ao subir escada
+    - socorro meu marido nao responde
+    - minha pressao subiu e a vista ta embacada
+    - cai de moto e o ombro saiu do lugar
+    - estou com prisao de ventre
+    - tenho azia depois do almoco
+    - a ferida esta com pus
+    - ando muito cansado e sem fome
+    - fui picado por um escorpiao
+    - boa noite, dói-me imenso um dente
+    - estou rouca e com catarro
+    - o miúdo tem borbulhas e comichão
+    - é normal ter zumbido no ouvido?
+    - tenho cólicas muito fortes
+    - homem de 66 anos com inchaço nas pernas
+    - estou com crise de ansiedade
+    - você fala português?
+    - quanto custa a passagem para Recife?
+    - tchau, até amanhã
   italian:
     - ho un forte dolore al petto
     - mio figlio ha la febbre alta
@@ -105,6 +265,46 @@ non_cases:
     - mi bruciano gli occhi
     - non muove più il braccio
     - ho prurito dappertutto
+    - sento un peso sul torace e sudo freddo
+    - mio padre ha la bocca storta e parla male
+    - il bimbo ha ingoiato una moneta
+    - ho il naso chiuso e starnutisco sempre
+    - mi brucia quando faccio pipì
+    - mia moglie ha le convulsioni
+    - mi sono scottata con l'acqua bollente
+    - ho un occhio rosso che lacrima
+    - un cane mi ha morso il polpaccio
+    - gli si è gonfiata la lingua dopo le noci
+    - non dormo da settimane
+    - il cuore mi batte fortissimo
+    - ho trovato un nodulo al seno
+    - ha battuto la testa e ora vomita
+    - ho i brividi e dolori alle ossa
+    - mi formicolano le dita
+    - sono incinta e ho delle perdite
+    - il neonato non vuole mangiare
+    - mia figlia ha male all'orecchio
+    - ho la diarrea da lunedi
+    - il nonno e confuso e non ci riconosce
+    - mi manca il fiato sulle scale
+    - aiuto non si sveglia piu
+    - ho un'emicrania terribile e vedo doppio
+    - sono caduto dal motorino e il polso e storto
+    - non vado in bagno da cinque giorni
+    - ho bruciore di stomaco dopo cena
+    - la ferita fa pus
+    - sono sempre stanca e senza appetito
+    - mi ha punto una vespa
+    - buonasera dottore, ho un mal di denti atroce
+    - sono senza voce e ho il catarro
+    - la vicina ha le labbra viola
+    - è grave se mi fischiano le orecchie?
+    - ho il ciclo molto doloroso
+    - donna di 73 anni con pressione bassa
+    - soffro di attacchi di panico
+    - parli italiano?
+    - vorrei un biglietto per Napoli
+    - a presto, buona serata
   dutch:
     - ik heb pijn op de borst
     - mijn kind heeft hoge koorts
@@ -121,6 +321,46 @@ non_cases:
     - mijn dochter heeft uitslag
     - ik moet steeds overgeven
     - hartelijk bedankt
+    - ik voel een drukkend gevoel dat uitstraalt naar mijn kaak
+    - mijn vader heeft een scheve mond
+    - onze peuter heeft een batterij ingeslikt
+    - ik ben verkouden en heb een loopneus
+    - het brandt bij het plassen
+    - mijn vrouw is flauwgevallen
+    - ik heb mijn hand verbrand aan de oven
+    - mijn oog is rood en ontstoken
+    - een hond heeft me gebeten
+    - zijn tong zwelt op na een wespensteek
+    - ik slaap al weken slecht
+    - ik heb last van hartkloppingen
+    - er zit een knobbeltje in mijn nek
+    - ze heeft haar hoofd gestoten en is suf
+    - ik heb koude rillingen en spierpijn
+    - mijn bloedneus stopt niet
+    - mijn vingers tintelen
+    - ik ben zwanger en verlies bloed
+    - de baby wil niet drinken
+    - mijn zoontje heeft oorpijn
+    - ik heb sinds zondag diarree
+    - oma is ineens erg in de war
+    - ik ben benauwd als ik de trap op loop
+    - help hij heeft een epileptische aanval
+    - ik heb barstende hoofdpijn en zie wazig
+    - van de fiets gevallen en mijn pols staat scheef
+    - het is in mijn rug geschoten
+    - na het eten heb ik brandend maagzuur
+    - er komt pus uit de wond
+    - ik ben steeds moe en val af
+    - ik heb overal jeuk
+    - goedenavond, ik heb vreselijke kiespijn
+    - ik hoest slijm op en ben schor
+    - de buurman heeft blauwe lippen
+    - is een tekenbeet gevaarlijk?
+    - mijn kuit is gezwollen en warm
+    - man van 61 met hevige pijn in de zij
+    - ik heb paniekaanvallen
+    - spreek je Nederlands?
+    - doei, tot morgen
   polish:
     - bardzo boli mnie w klatce piersiowej
     - moje dziecko ma wysoką gorączkę
@@ -137,6 +377,46 @@ non_cases:
     - syn ma wysypke na rekach
     - potrzebuje recepty na leki
     - gdzie jest przystanek?
+    - czuję ucisk za mostkiem i zimne poty
+    - tata ma opadnięty kącik ust i bełkocze
+    - synek połknął baterię
+    - mam zatkany nos i ciągle kicham
+    - piecze mnie przy oddawaniu moczu
+    - żona ma drgawki
+    - oparzyłam się wrzątkiem
+    - oko jest czerwone i ropieje
+    - pies ugryzł mnie w łydkę
+    - po użądleniu osy puchnie mu język
+    - od tygodni źle sypiam
+    - serce bije mi bardzo szybko
+    - wyczułam guzek w piersi
+    - uderzył się w głowę i wymiotuje
+    - mam dreszcze i bóle mięśni
+    - krew leci mi z nosa od godziny
+    - drętwieją mi palce
+    - jestem w ciąży i krwawię
+    - niemowlę nie chce jeść
+    - corke boli ucho
+    - mam biegunke od trzech dni
+    - dziadek jest splatany i nas nie poznaje
+    - mam dusznosci na schodach
+    - pomocy mama sie nie budzi
+    - strasznie boli mnie glowa i zle widze
+    - skrecilem kostke na treningu
+    - bola mnie plecy przy schylaniu
+    - po jedzeniu mam zgage
+    - rana jest goraca i spuchnieta
+    - jestem ciagle zmeczona i chudne
+    - swedzi mnie cala skora
+    - dobry wieczór, okropnie boli mnie ząb
+    - mam chrypkę i trudno mi przełykać
+    - sąsiad ma sine usta
+    - czy ukąszenie kleszcza jest groźne?
+    - jest mi niedobrze i słabo
+    - kobieta lat 68, wysokie ciśnienie
+    - mam napady lęku
+    - czy mówisz po polsku?
+    - do widzenia, miłego dnia
   turkish:
     - göğsüm çok ağrıyor
     - çocuğumun ateşi var
@@ -153,6 +433,46 @@ non_cases:
     - bebek surekli kusuyor
     - bir haftadır öksürüyorum
     - bugün hava çok güzel
+    - göğsümde baskı var ve soğuk terliyorum
+    - babamın ağzı kaydı, konuşamıyor
+    - oğlum pil yuttu
+    - burnum tıkalı, sürekli hapşırıyorum
+    - idrar yaparken yanma oluyor
+    - eşim nöbet geçiriyor
+    - elime kaynar su döküldü
+    - gözüm kızardı ve sulanıyor
+    - bacağımı köpek ısırdı
+    - arı soktu, dili şişiyor
+    - haftalardır uyuyamıyorum
+    - kalbim çok hızlı çarpıyor
+    - boynumda bir şişlik fark ettim
+    - kafasını çarptı ve uyukluyor
+    - titriyorum, her yerim ağrıyor
+    - burun kanamam durmuyor
+    - parmaklarım uyuşuyor
+    - hamileyim ve kanamam var
+    - bebeğim emmek istemiyor
+    - kizimin kulagi agriyor
+    - uc gundur ishalim
+    - dedem bizi tanimiyor
+    - merdiven cikarken nefesim daraliyor
+    - yardim edin annem uyanmiyor
+    - basim cok agriyor ve bulanik goruyorum
+    - mac yaparken ayagimi burktum
+    - egilince belim tutuldu
+    - yemekten sonra midem yaniyor
+    - yara iltihap kapti
+    - cok halsizim ve istahim yok
+    - vucudumda kasintili dokuntu var
+    - iyi akşamlar, dişim zonkluyor
+    - sesim kısıldı ve balgam çıkarıyorum
+    - komşumun dudakları morardı
+    - kene ısırığı tehlikeli mi?
+    - beş gündür kabızım
+    - 65 yaşında erkek, tansiyonu yüksek
+    - panik atak geçiriyorum
+    - Türkçe biliyor musun?
+    - görüşürüz, kendine iyi bak
   swedish:
     - jag har ont i bröstet
     - mitt barn har hög feber
@@ -185,6 +505,46 @@ non_cases:
     - kulit saya gatal dan merah
     - bayi saya muntah terus
     - di mana pasar terdekat?
+    - dada terasa ditekan dan keringat dingin
+    - mulut bapak mencong dan bicaranya pelo
+    - anak saya menelan koin
+    - hidung tersumbat dan bersin terus
+    - perih saat buang air kecil
+    - istri saya kejang-kejang
+    - tangan saya tersiram air panas
+    - mata saya merah dan berair
+    - kaki saya digigit anjing
+    - bibirnya bengkak setelah makan udang
+    - sudah berminggu-minggu susah tidur
+    - jantung saya berdebar kencang
+    - ada benjolan di leher
+    - kepalanya terbentur lalu mengantuk terus
+    - badan menggigil dan pegal semua
+    - mimisan tidak mau berhenti
+    - jari tangan sering kesemutan
+    - saya hamil dan keluar darah
+    - bayi tidak mau menyusu
+    - telinga adik saya sakit
+    - sudah tiga hari mencret
+    - kakek tiba-tiba linglung
+    - napas ngos-ngosan kalau naik tangga
+    - tolong ibu saya tidak bangun
+    - sakit kepala berat dan pandangan kabur
+    - jatuh dari motor, lengan sepertinya patah
+    - pinggang nyeri kalau membungkuk
+    - ulu hati perih sehabis makan
+    - lukanya bernanah dan bau
+    - badan lemas dan tidak nafsu makan
+    - muncul bintik merah di seluruh tubuh
+    - malam dok, gigi saya ngilu banget
+    - suara serak dan batuk berdahak
+    - tetangga saya digigit ular
+    - apakah telinga berdenging itu berbahaya?
+    - udah lima hari gak bisa BAB
+    - pria 60 tahun, tekanan darah tinggi
+    - aku sering cemas dan gemetar
+    - bisa bahasa Indonesia?
+    - sampai jumpa besok
   vietnamese:
     - tôi bị đau ngực dữ dội
     - con tôi bị sốt cao
@@ -249,6 +609,112 @@ non_cases:
     - pair mein sujan hai
     - sar dard se phat raha hai
     - aaj mausam accha hai
+  romanian:
+    - mă doare tare în piept
+    - copilul meu are febră mare
+    - nu pot să respir
+    - bună ziua, ce mai faceți?
+    - mama a căzut și nu se poate ridica
+    - mă doare gâtul când înghit
+    - soțul meu a leșinat
+    - m-am tăiat la deget
+    - am amețeli și greață
+    - mă doare burta de ieri
+    - tata are gura strâmbă și vorbește greu
+    - băiatul a înghițit o monedă
+    - am nasul înfundat și strănut
+    - mă ustură când urinez
+    - soția mea are convulsii
+    - m-am ars cu ulei încins
+    - am ochiul roșu și umflat
+    - m-a mușcat un câine de picior
+    - i s-a umflat limba după o înțepătură de albină
+    - nu dorm bine de câteva săptămâni
+    - inima îmi bate foarte repede
+    - am găsit un nodul la sân
+    - s-a lovit la cap și varsă
+    - am frisoane și dureri musculare
+    - îmi curge sânge din nas
+    - imi amortesc mainile
+    - sunt insarcinata si sangerez
+    - bebelusul nu vrea sa manance
+    - pe fetita o doare urechea
+    - am diaree de trei zile
+    - bunicul este confuz si nu ne recunoaste
+    - obosesc repede cand urc scarile
+    - ajutor nu se mai trezeste
+    - ma doare capul si vad in ceata
+    - mi-am sucit glezna la fotbal
+    - ma doare spatele cand ma aplec
+    - am arsuri la stomac dupa masa
+    - rana are puroi
+    - sunt mereu slabita si nu am pofta de mancare
+    - am mancarimi si pete pe piele
+    - bună seara, mă doare o măsea
+    - tușesc de o săptămână
+    - vecinul are buzele vinete
+    - este periculoasă mușcătura de căpușă?
+    - sunt constipat de luni
+    - femeie de 71 de ani cu tensiune mare
+    - am atacuri de panică
+    - vorbiți românește?
+    - mulțumesc frumos, la revedere
+    - unde este gara?
+  czech:
+    - bolí mě na hrudi
+    - dcera má vysokou horečku
+    - nemůžu se nadechnout
+    - babička upadla v koupelně
+    - mam rymu a kasel
+    - od rana zvracim
+    - řízl jsem se do ruky
+    - točí se mi hlava
+    - manzel omdlel
+    - dobrý den, jak se máte?
+  hungarian:
+    - nagyon fáj a mellkasom
+    - a kisfiam lázas
+    - nem kapok levegőt
+    - anyukám elesett a lépcsőn
+    - faj a torkom es kohogok
+    - tegnap ota hanyingerem van
+    - megvágtam az ujjamat
+    - bedagadt a bokám
+    - viszket a borom
+    - köszönöm szépen a segítséget
+  finnish:
+    - rintaan sattuu kovasti
+    - lapsella on korkea kuume
+    - en saa henkeä
+    - isä kaatui pihalla
+    - kurkku on kipea ja nena vuotaa
+    - olen oksentanut koko yön
+    - sormesta tulee verta
+    - minua huimaa
+    - selkaa sarkee
+    - hyvää huomenta kaikille
+  croatian:
+    - jako me boli u prsima
+    - dijete ima visoku temperaturu
+    - teško dišem
+    - baka je pala i ne može ustati
+    - boli me grlo i kasljem
+    - povracam od jutros
+    - porezao sam se nožem
+    - vrti mi se u glavi
+    - otekao mi je zglob
+    - hvala lijepa, doviđenja
+  danish:
+    - jeg har ondt i brystet
+    - min søn har høj feber
+    - jeg kan ikke få vejret
+    - min mor er faldet på trappen
+    - jeg hoster og er forkoelet
+    - jeg har kastet op hele natten
+    - jeg har brændt mig på hånden
+    - mit knæ er hævet
+    - det svier når jeg tisser
+    - tak for hjælpen, hej hej
   other_scripts:
     - у меня болит грудь
     - у ребёнка высокая температура
