@@ -10,6 +10,7 @@ from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import Manifest, read_manifest
 from pocketlm.core.progress import say
 from pocketlm.runtime.loading import open_bundle
+from pocketlm.tasks.base import Case
 from pocketlm.tasks.leaks import drop_leaks
 from pocketlm.tasks.splits import assign_splits
 
@@ -32,11 +33,12 @@ def score_bundle(
         cases, known = assign_splits(source, seed), built_from.get(source.fingerprint)
         if known and not known.rows["test"]:
             raise InputError(f"{bundle} was trained or calibrated on every row of {source.name}")
+        train: list[Case] = []
         split_itself = any(case.split == "test" for case in source.cases)
         if not split_itself and not (known and (known.rows["train"] or known.rows["validation"])):
             if source.name in manifest.data and not known:
                 say(f"Warning: {bundle} was built from another version of {source.name}. Rows in both flatter it.")
-            train, test = [], source.cases
+            test = source.cases
         else:
             test = [case for case in cases if case.split == "test"]
             train, _ = drop_leaks([case for case in cases if case.split == "train"], test)

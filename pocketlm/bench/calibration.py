@@ -35,7 +35,7 @@ def fit_temperature(logits: np.ndarray, truth: np.ndarray) -> float:
 
 
 def bias_direction(states: np.ndarray) -> np.ndarray:
-    """A vector whose product with each state is close to 1: added to an output row, it acts as the bias that GGUF lacks."""
+    """A vector whose product with each state is near 1: added to an output row, it is the bias that GGUF lacks."""
     states = states.astype(np.float64)
     gram = states.T @ states / len(states)
     ridge = 1e-2 * np.trace(gram) / len(gram)

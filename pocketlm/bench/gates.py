@@ -1,12 +1,15 @@
 """What an exported file must show, on validation rows, before it is shipped."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from pocketlm.bench.answers import AnswerScores
+from pocketlm.bench.harness import DEFAULT, LIKELIEST, MODEL_ALONE, Run
 from pocketlm.core.strict import Strict
+from pocketlm.runtime.predictor import Predictor
 
 Share = Annotated[float, Field(ge=0, le=1)] | None  # None switches one gate off
 
@@ -34,6 +37,30 @@ class Evidence(Strict):
     float_macro_f1: float  # the best float model's, on the same rows
     recall: float | None  # of the model alone, on the site's rows
     false_alarms: float | None  # on those rows, with the rules
+
+
+def gather_evidence(
+    runs: Mapping[str, Run], site: str, floats: Sequence[Predictor], compared_rows: int, answers: int
+) -> Evidence:
+    """`runs` are the shipped file's, by source. Samples draw on every source alike."""
+
+    def pooled(count: int) -> Run:
+        return Run.joined([run.first(-(-count // len(runs))) for run in runs.values()])
+
+    def macro_f1(run: Run) -> float:
+        return run.scores(LIKELIEST).metrics["macro_f1"].value
+
+    at_site, compared, answered = runs[site], pooled(compared_rows), pooled(answers)
+    return Evidence(
+        one_level=max(Counter(at_site.calls(MODEL_ALONE)).values()) / len(at_site.cases),
+        probability_spread=at_site.probabilities.std(axis=0).max(),
+        answers=answered.answers(),
+        reference_answers=answered.reference_answers(),
+        macro_f1=macro_f1(compared),
+        float_macro_f1=max(macro_f1(Run.of(predictor, compared.cases)) for predictor in floats),
+        recall=at_site.scores(MODEL_ALONE).value(f"recall_{at_site.predictor.task.labels.critical}"),
+        false_alarms=at_site.scores(DEFAULT).value("false_alarms"),
+    )
 
 
 def failed_gates(gates: Gates, evidence: Evidence, critical: str) -> list[str]:

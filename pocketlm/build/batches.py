@@ -26,8 +26,9 @@ class Batch:
         positions = self.positions.to(model.device)
         example = (positions == 0).cumsum(dim=1)
         visible = (example[:, :, None] == example[:, None, :]).tril()
+        mask = torch.where(visible, 0.0, -torch.inf)[:, None]
         hidden = model.get_decoder()(
-            self.inputs.to(model.device), attention_mask=visible[:, None], position_ids=positions, use_cache=False
+            self.inputs.to(model.device), attention_mask=mask, position_ids=positions, use_cache=False
         ).last_hidden_state
         logits: torch.Tensor = model.get_output_embeddings()(hidden.flatten(0, 1)[self.targets])
         return logits.float()

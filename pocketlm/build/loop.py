@@ -27,7 +27,9 @@ def train(
     """Train the model's unfrozen weights on the examples, in order. Returns what the manifest records."""
     weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     steps = math.ceil(len(examples) / settings.batch_size)
-    optimizer = torch.optim.AdamW(weights.values(), settings.learning_rate, (0.9, 0.98), weight_decay=0, fused=True)
+    boosts = {True: settings.embedding_boost, False: 1}
+    groups = [{"params": [w], "lr": settings.learning_rate * boosts["embed_tokens" in name]} for name, w in weights.items()]
+    optimizer = torch.optim.AdamW(groups, settings.learning_rate, (0.9, 0.98), weight_decay=0, fused=True)
     schedule = get_cosine_schedule_with_warmup(optimizer, int(settings.warmup * steps), steps)
     evaluated = {math.ceil(steps * part / settings.evaluations) for part in range(1, settings.evaluations + 1)}
     done, best, losses = 0, {}, {}

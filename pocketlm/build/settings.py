@@ -12,9 +12,9 @@ Projection = Literal["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_pr
 class Lora(Strict):
     rank: PositiveInt = 16
     alpha: PositiveFloat = 32
-    dropout: float = Field(0.05, ge=0, lt=1)
+    dropout: float = Field(default=0.05, ge=0, lt=1)
     targets: list[Projection] = Field(
-        ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"], min_length=1
+        default=["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"], min_length=1
     )
 
 
@@ -25,8 +25,9 @@ class Training(Strict):
     batch_size: PositiveInt = 32  # examples a step, however many passes they take
     tokens_per_pass: PositiveInt = 4096  # bounds memory, and does not change the result
     learning_rate: PositiveFloat = 2e-4
-    warmup: float = Field(0.05, ge=0, lt=1)
-    answer_share: float = Field(1, gt=0, le=1)  # the other examples end at the label, at a fraction of the cost
+    embedding_boost: PositiveFloat = 1  # times the rate, for token embeddings, which are each seen rarely
+    warmup: float = Field(default=0.05, ge=0, lt=1)
+    answer_share: float = Field(default=1, gt=0, le=1)  # the other examples end at the label, at a fraction of the cost
     answer_weight: PositiveFloat = 0.1  # of each other answer token's loss, the label's being 1
     evaluations: PositiveInt = 4  # each also saves a checkpoint
     validation_examples: PositiveInt = 256

@@ -37,7 +37,7 @@ class Pruning(Strict):
     enabled: bool = True
     remove: Removal = Removal()
     which_layers: Literal["least_important", "middle"] | list[NonNegativeInt] = "least_important"
-    vocabulary: int | None = Field(None, ge=512)  # tokens to keep
+    vocabulary: int | None = Field(default=None, ge=512)  # tokens to keep
     phrases: bool = False  # one token for each fixed phrase of the answer, and a two-token chat template
     examples: PositiveInt = 128  # on which importance is measured
 

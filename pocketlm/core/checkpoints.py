@@ -1,5 +1,6 @@
 """Transformers checkpoints: the form in which a model passes from one stage to the next."""
 
+import logging
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from pocketlm.core.prompt import PROMPT_FILE, Prompt
 
 transformers.logging.set_verbosity_error()
 transformers.logging.disable_progress_bar()
+logging.getLogger("bitsandbytes").setLevel(logging.ERROR)  # it warns of optional kernels that we never use
 
 
 @dataclass
@@ -63,6 +65,8 @@ def load_model(folder: Path, nf4: bool = False) -> Any:
             folder,
             dtype=torch.float32,
             device_map={"": device},
+            # On short rows the CPU's fused attention is several times slower than plain products.
+            attn_implementation="sdpa" if device.type == "cuda" else "eager",
             use_safetensors=True,
             ignore_mismatched_sizes=True,
             output_loading_info=True,

@@ -24,10 +24,13 @@ def pick_device() -> torch.device:
     return torch.device("cuda")
 
 
-def training_precision(device: torch.device) -> AbstractContextManager[Any]:
-    """bf16 products over fp32 weights where the hardware has them; emulated bf16 is slower than fp32."""
+def has_bf16(device: torch.device) -> bool:
+    """In hardware: emulated bf16 is slower than fp32."""
     if device.type == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native = torch.backends.mkldnn.enabled and torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast(device.type, torch.bfloat16, enabled=native)
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(torch.backends.mkldnn.enabled and torch.cpu._is_avx512_bf16_supported())
+
+
+def training_precision(device: torch.device) -> AbstractContextManager[Any]:
+    """bf16 products where the hardware has them. Trained weights and the optimizer stay in fp32."""
+    return torch.autocast(device.type, torch.bfloat16, enabled=has_bf16(device))

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from os.path import commonprefix
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from transformers import AutoTokenizer
 from pocketlm.core.chat import ChatFormat
 from pocketlm.core.errors import InputError
 from pocketlm.core.prompt import LabelToken, Prompt
+from pocketlm.core.sequences import shared_length
 
 _SYSTEM, _FIRST, _REPLY, _LAST = "§system§", "§first§", "§reply§", "§last§"
 
@@ -74,7 +74,7 @@ def make_prompt(
 ) -> Prompt:
     """`openings` holds each outcome's answer up to its label."""
     encoded = {label: tokenizer.encode(text, add_special_tokens=False).ids for label, text in openings.items()}
-    primer = list(commonprefix(list(encoded.values())))
+    primer = min(encoded.values())[: shared_length(list(encoded.values()))]
     ids = {label: tokens[len(primer)] for label, tokens in encoded.items()}
     if len(set(ids.values())) < len(ids):
         raise InputError(f"This tokenizer starts two of the labels {', '.join(ids)} with the same token")

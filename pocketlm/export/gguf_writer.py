@@ -7,13 +7,13 @@ from typing import Any
 import gguf
 import numpy as np
 import torch
+from gguf import GGMLQuantizationType as Type
 
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.errors import InputError
 from pocketlm.core.families import FAMILIES, Family
 from pocketlm.export.gguf_tokenizer import add_tokenizer
 
-Type = gguf.GGMLQuantizationType
 WRITABLE = ("F16", "Q8_0", "Q4_0")
 _TABLES = ("token_embd.weight", "output.weight")
 

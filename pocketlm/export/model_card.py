@@ -31,9 +31,8 @@ def model_card(manifest: Manifest, tables: Sequence[str]) -> str:
         point = artifact.calibration
         offsets = ", ".join(f"{label} {offset:+.2f}" for label, offset in point.offsets.items())
         meaning = f"{offsets}, for {point.recall:.0%} recall on {point.source}" if point.source else "not calibrated"
-        lines.append(
-            f"| `{artifact.path}` | {artifact.precision} | {artifact.bytes / 1e6:.1f} | {artifact.bits_per_weight:g} | {meaning} |"
-        )
+        size = f"{artifact.bytes / 1e6:.1f} | {artifact.bits_per_weight:g}"
+        lines.append(f"| `{artifact.path}` | {artifact.precision} | {size} | {meaning} |")
     lines += ["", "## Data", "", "| source | train / validation / test rows | terms |", "| --- | --- | --- |"]
     lines += [
         f"| {name} | {' / '.join(map(str, info.rows.values()))} | {info.terms} |"

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from pocketlm.bench.baselines import baseline_scores
-from pocketlm.bench.gates import Evidence
+from pocketlm.bench.gates import gather_evidence
 from pocketlm.bench.harness import DEFAULT, LIKELIEST, MODEL_ALONE, Run
 from pocketlm.bench.plots import plot_sweep
 from pocketlm.bench.report import Report
@@ -68,29 +68,8 @@ def check_stage(
         report.answers[name] = run.first(settings.answers).answers()
     critical = job.task.labels.critical
     plot_sweep(report, critical, artifact.calibration.offsets.get(critical, 0), work.out / SWEEP_PLOT)
-    return {"report": report, "evidence": _evidence(job, shipped, floats)}
-
-
-def _evidence(job: Job, shipped: Predictor, floats: dict[str, Predictor]) -> Evidence:
-    """Gates read validation rows, so that no test row decides what ships."""
-    settings, critical = job.recipe.check, job.task.labels.critical
-    sets = _with_real_cases(job, job.data.split("validation"))
-    runs = {name: Run.of(shipped, cases[: job.recipe.calibrate.rows]) for name, cases in sorted(sets.items())}
-
-    def pooled(count: int) -> Run:
-        return Run.joined([run.first(-(-count // len(runs))) for run in runs.values()])
-
-    site, sample, answered = runs[job.site], pooled(settings.reference_rows * 2), pooled(settings.answers)
-    operating_point = site.scores(MODEL_ALONE)
-    return Evidence(
-        one_level=max(Counter(site.calls(MODEL_ALONE)).values()) / len(site.cases),
-        probability_spread=site.probabilities.std(axis=0).max(),
-        answers=answered.answers(),
-        reference_answers=answered.reference_answers(),
-        macro_f1=sample.scores(LIKELIEST).metrics["macro_f1"].value,
-        float_macro_f1=max(
-            Run.of(p, sample.cases).scores(LIKELIEST).metrics["macro_f1"].value for p in floats.values()
-        ),
-        recall=operating_point.value(f"recall_{critical}"),
-        false_alarms=site.scores(DEFAULT).value("false_alarms"),
-    )
+    # Gates read validation rows, so that no test row decides what ships.
+    validation = sorted(_with_real_cases(job, job.data.split("validation")).items())
+    runs = {name: Run.of(shipped, cases[: job.recipe.calibrate.rows]) for name, cases in validation}
+    evidence = gather_evidence(runs, job.site, list(floats.values()), settings.reference_rows * 2, settings.answers)
+    return {"report": report, "evidence": evidence}

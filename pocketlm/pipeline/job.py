@@ -46,7 +46,7 @@ class Job:
         return self._critical_rows(source) >= rows_needed(recall)
 
     def _choose_site(self) -> str:
-        """The source that stands for where the model will be used: the user's own, else a public one, else generated."""
+        """The source that stands for the place of use: the user's own, else a public one, else generated cases."""
         named, settings, sources = self.recipe.data.site, self.recipe.calibrate, self.data.sources
         if named and named not in sources:
             raise InputError(f"data.site: there is no source {named}, only {', '.join(sources)}")

@@ -20,7 +20,7 @@ class ModelSettings(Strict):
     training_files: list[Path] = []  # what an imported model has seen, to keep it out of the scores
     system: str | None = None
     system_file: Path | None = None
-    context: int = Field(1024, ge=128, le=32768)
+    context: int = Field(default=1024, ge=128, le=32768)
     max_answer_tokens: PositiveInt = 384
 
     @model_validator(mode="after")
@@ -37,14 +37,14 @@ class ModelSettings(Strict):
 class SourceSettings(Strict):
     role: Literal["split", "train", "validation", "test"] = "split"
     weight: NonNegativeFloat | None = None  # showings of each row in an epoch; by default, small sources get more
-    answer_share: float | None = Field(None, ge=0, le=1)  # in place of the stage's
-    balance: float = Field(0, ge=0, le=1)  # 1 weighs every level alike
-    soft_labels: float = Field(0, ge=0, le=1)  # how much of each label comes from the simple models
+    answer_share: float | None = Field(default=None, ge=0, le=1)  # in place of the stage's
+    balance: float = Field(default=0, ge=0, le=1)  # 1 weighs every level alike
+    soft_labels: float = Field(default=0, ge=0, le=1)  # how much of each label comes from the simple models
     recombine: NonNegativeInt = 0  # further rows: one row's text with another's fields, labelled by the simple models
 
 
 class DataSettings(Strict):
-    synthetic: int = Field(5100, ge=0, le=500_000)  # cases to generate; 0 switches the generator off
+    synthetic: int = Field(default=5100, ge=0, le=500_000)  # cases to generate; 0 switches the generator off
     paths: list[Path] = []
     columns: dict[str, str] = {}
     sources: dict[str, SourceSettings] = {}
@@ -58,7 +58,7 @@ class Tuning(Training):
 
 class Recovery(Training):
     lora: Lora | None = Lora()  # None trains every weight
-    distill: float = Field(0.5, ge=0, lt=1)  # the teacher's share of a target; the rest stays the reference's
+    distill: float = Field(default=0.5, ge=0, lt=1)  # the teacher's share of a target; the rest stays the reference's
     distill_examples: PositiveInt | None = None  # only the first so many are shown to the teacher
 
 
@@ -76,8 +76,8 @@ class Quantization(Strict):
 
 class CalibrationSettings(Strict):
     enabled: bool = True
-    recall: float = Field(0.95, gt=0, lt=1)
-    synthetic_recall: float = Field(0.98, gt=0, lt=1)  # people's own words are harder than generated ones
+    recall: float = Field(default=0.95, gt=0, lt=1)
+    synthetic_recall: float = Field(default=0.98, gt=0, lt=1)  # people's own words are harder than generated ones
     rows: PositiveInt = 3000
 
 
@@ -95,7 +95,7 @@ class ExportSettings(Strict):
 class Recipe(Strict):
     name: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$")
     task: str = "triage"
-    seed: int = Field(0, ge=0, lt=2**31)
+    seed: int = Field(default=0, ge=0, lt=2**31)
     model: ModelSettings
     data: DataSettings = DataSettings()
     train: Tuning = Tuning()

@@ -94,7 +94,7 @@ def _score_merge(job: Job, checkpoint: Checkpoint, adapter: Path, cases: list[Ca
         checkpoint.model = merge_adapter(round_to_nf4(base), adapter) if merged else attach_adapter(base, adapter)
         runs.append(Run.of(Predictor(job.task, torch_backend(checkpoint), Calibration()), cases))
     before, after = (run.scores(LIKELIEST).value("accuracy") for run in runs)
-    same = float(np.mean(np.equal(*(run.calls(LIKELIEST) for run in runs))))
+    same = float(np.mean(np.array(runs[0].calls(LIKELIEST)) == np.array(runs[1].calls(LIKELIEST))))
     say(
         f"  accuracy on NF4 {before:.3f}, merged {after:.3f}; the same level on {same:.1%} of {len(runs[0].cases)} rows"
     )

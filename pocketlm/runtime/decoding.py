@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from os.path import commonprefix
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 
 from pocketlm.core.prompt import Prompt
+from pocketlm.core.sequences import shared_length
 from pocketlm.runtime.backend import Generation
 from pocketlm.runtime.drafts import Drafter, DraftTable
 
@@ -26,10 +26,6 @@ class Decoder(Protocol):
 
     def fork(self, branches: Sequence[Sequence[int]], columns: Sequence[int]) -> np.ndarray:
         """Logits [branches, columns] after each continuation of the cached sequence, which stays as it is."""
-
-
-def shared_length(sequences: Sequence[Any]) -> int:
-    return len(commonprefix(sequences))
 
 
 class LocalBackend:

@@ -25,7 +25,7 @@ class Task(Protocol):
     public_sources: tuple[str, ...]  # data sets that are not the user's own
 
     @property
-    def label_spellings(self) -> Mapping[str, Sequence[str]]:
+    def label_spellings(self) -> Mapping[str, str]:
         """Other ways in which an input could spell a label out."""
 
     def opening(self, label: str) -> str:

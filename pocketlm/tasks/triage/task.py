@@ -30,7 +30,7 @@ class Triage:
     review = staticmethod(review)
 
     @property
-    def label_spellings(self) -> Mapping[str, Sequence[str]]:
+    def label_spellings(self) -> Mapping[str, str]:
         from pocketlm.tasks.triage.readers import LEVEL_SPELLINGS
 
         return LEVEL_SPELLINGS

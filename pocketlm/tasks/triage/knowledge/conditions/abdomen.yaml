@@ -17,18 +17,56 @@
     - my whole [abdomen aches] badly and I cannot face any food
     - he says the left side of his [belly is really sore] and he feels [feverish]
     - never had a [bellyache] like this, it is not easing and I feel [queasy]
+    - my [stomach is killing me] and has been hurting without a break
+    - he is curled up with a hot water bottle for [nonstop tummy pain]
+    - I have [waves of pain] across my lower belly, closer together each time
+    - his [guts are in knots] and Tylenol has made no difference
+    - a [dull heavy ache] below my waistband keeps building and I feel sick
+    - he cannot straighten up properly because his [abdomen is so sore]
+    - I get [shooting pains] through my stomach with every step I take
+    - he has [griping pains] in his belly that keep making him groan
+    - the [left of my tummy] is [painful] all the time and I have chills
+    - his [stomach is bloated] and [hurts to touch], though he still passes wind
+    - I had to leave my shift because of [bad gut pain]
+    - he has [spasms in his stomach] that buscopan has not relieved
+    - my [pelvis and belly ache] so much that I cannot sleep
+    - he has lost his appetite and the [pain in his middle] is intensifying
+    - it feels like someone is [wringing my insides] and it is not passing
+    - his [belly pain] is about six out of ten and climbing
+    - I thought it was gas but the [abdominal cramping] is stronger and constant now
+    - he keeps pacing and rubbing his [aching stomach], and has been [sick]
+    - there is a [persistent burning pain] under my belly button with sweats
+    - he has a [new pain] in his lower tummy that spreads round his side
+    - I cannot bear a seatbelt across my [sore abdomen] and it is worsening
+    - he is back because the [stomach pains] got worse after they sent him home
     - he has a steady [pain in his stomach] which is too bad to sleep through
     - I have [lower belly pain] that keeps building and I have [been sick]
   clinical:
-    - "[abd pain]"
-    - "[abdominal pain], [vomiting]"
-    - "[LUQ pain]"
-    - "[lower abdo pain]"
-    - "[periumbilical pain]"
+    - '[abd pain]'
+    - '[abdominal pain], [vomiting]'
+    - '[LUQ pain]'
+    - '[lower abdo pain]'
+    - '[periumbilical pain]'
     - c/o [diffuse abd pain] w/ [N/V], soft, tender
-    - "[generalised abdominal pain], constant, no relief from OTC analgesia"
-    - "[abd cramping] worsening, [TTP] lower quadrants, no rebound"
-    - "[abdo pain], [nausea]"
+    - '[generalised abdominal pain], constant, no relief from OTC analgesia'
+    - '[abd cramping] worsening, [TTP] lower quadrants, no rebound'
+    - '[stomach pain]'
+    - '[belly pain]'
+    - '[acute abdominal pain]'
+    - '[hypogastric pain]'
+    - '[abdominal tenderness]'
+    - '[left sided abdominal pain]'
+    - '[low abd. pain]'
+    - '[mid abdominal pain]'
+    - '[colicky abdo pain], worsening, needs bloods'
+    - '[undifferentiated abd pain], for labs and CT'
+    - '[left upper quadrant pain], persistent'
+    - '[suprapubic pain], constant, [nausea]'
+    - '[abdominal pain] unspecified site, 6/10'
+    - return visit, [unresolved stomachache], now worse
+    - '[bilateral lower quadrant pain], reduced appetite'
+    - '[abdominal spasms], tender on palpation, non-peritonitic'
+    - '[abdo pain], [nausea]'
     - pt reports worsening [mid abdominal pain] and [emesis] x2
   extras: [nausea, poor appetite, bloating, tiredness, burping]
 
@@ -51,18 +89,56 @@
     - I had [mild food poisoning] and just feel [slightly nauseous] now
     - he is getting over [stomach flu] and keeps soup and water down
     - I [puked] after lunch and felt much better afterwards
+    - I have a [dodgy tummy] after a curry but am drinking normally
+    - he has had [the trots] twice and still went to work
+    - I got [the squits] at a barbecue and it is already slowing down
+    - he [barfed once] and now wants his supper
+    - my [stomach is gurgling] with a little [watery poop], no pain or fever
+    - he has [Delhi belly], just a few visits a day, and feels fine otherwise
+    - something I ate [disagreed with me] but crackers and tea are staying down
+    - his [stools are softer] than usual on antibiotics, only twice a day
+    - I feel [slightly sick] to my stomach but managed a sandwich
+    - he had a [twenty four hour bug] and only needs a note for work
+    - Imodium has nearly stopped my [diarrhea] and I am peeing as usual
+    - he [chucked up] after a greasy burger and is now watching telly happily
+    - I have a [funny tummy] like everyone at home, nothing too bad
+    - his [motions are sloppy] but he is sipping Gatorade with no trouble
+    - my [nausea] is very mild and ginger ale takes it away
+    - he is [a little off colour] with one [runny bowel movement], eating lightly
+    - I had [a bout of sickness] but it has stopped and I am hungry
+    - he has a [stomach virus] that is on its way out, holding down meals
+    - I [hurled] a single time after some old leftovers and feel okay now
+    - his [belly is unsettled] from rich food, but he is drinking lots
+    - I have [the shits] a bit, no blood, and I feel all right
+    - he has [mild gastro] and asks which rehydration drink to buy
     - he has [mild diarrhoea] and a [gurgling stomach] but is drinking normally
     - I have a [dodgy tummy] with some [watery poop], still eating and drinking
   clinical:
-    - "[mild diarrhea]"
-    - "[loose stools], well hydrated"
-    - "[nausea] only"
-    - "[D&V], resolving"
-    - "[mild gastroenteritis]"
-    - "[vomited] x1, now tolerating PO, abd soft"
-    - "[diarrhoea] x3, non-bloody, afebrile, drinking well"
-    - "[mild N/V/D], sick contacts, MMM, looks well"
-    - "[upset stomach], tolerating fluids"
+    - '[mild diarrhea]'
+    - '[loose stools], well hydrated'
+    - '[nausea] only'
+    - '[D&V], resolving'
+    - '[mild gastroenteritis]'
+    - '[vomited] x1, now tolerating PO, abd soft'
+    - '[diarrhoea] x3, non-bloody, afebrile, drinking well'
+    - '[mild N/V/D], sick contacts, MMM, looks well'
+    - '[mild nausea]'
+    - '[simple diarrhoea]'
+    - '[upset stomach], minor'
+    - '[viral enteritis], mild'
+    - '[resolved vomiting]'
+    - '[traveler''s diarrhea], mild'
+    - '[single emesis], well'
+    - '[stomach flu], improving'
+    - '[self-limiting gastro], euvolaemic, no pain'
+    - '[watery stool] x2, good oral intake'
+    - '[mild AGE], passed PO challenge'
+    - '[queasiness] after meal, no emesis, ambulatory'
+    - '[foodborne illness], recovering, wants work note'
+    - '[soft frequent BMs], no dehydration'
+    - '[dietary indiscretion], brief nausea, benign abdomen'
+    - '[minor GI upset], voiding normally, apyrexial'
+    - '[upset stomach], tolerating fluids'
     - few [watery stools] after travel, no pain, eating normally
   extras: [gas, gurgling stomach, tiredness, mild cramps, smaller appetite]
 
@@ -86,18 +162,56 @@
     - I [vomited blood], about a mugful, and [nearly passed out]
     - he says he is fine but the bucket is full of [bloody vomit]
     - every time I heave, [fresh blood] comes up from my stomach
+    - he [was sick] and it was nearly all [blood]
+    - I am [throwing up clots] that look like pieces of liver
+    - his [puke is black] and gritty like wet soil
+    - I [barfed up blood] all over the bathroom floor
+    - he has [veins in his gullet] that have [burst] and blood keeps coming up
+    - my [sick was crimson] and tasted of metal, and I feel [shaky]
+    - after a drinking binge he is [heaving up blood] by the cupful
+    - I take naproxen daily and just [vomited dark red] liquid twice
+    - he [chucked up] about a pint of [blood] into a bowl
+    - what I [vomited] looks like [used coffee granules] and my legs are giving way
+    - he is [bleeding from his stomach] and it comes out when he retches
+    - I had an endoscopy and now I am [bringing up blood] repeatedly
+    - his pillow and sheets are covered in [vomited blood]
+    - my [throw-up is maroon] with jelly-like lumps and I am [sweating]
+    - he [projectile vomited blood] and slid down the wall
+    - I keep [regurgitating mouthfuls of blood] and my heart is pounding
+    - he has stomach cancer and is [sicking up blood]
+    - I have not eaten anything red but my [vomit is scarlet], lots of it
+    - his [vomit is like tar] and so are his stools
+    - my varices were banded and now I am [hurling blood] again
+    - he is calm but has [vomited bright blood] into two carrier bags
+    - I retched so hard something tore and [blood keeps coming up]
     - he has been [throwing up blood] and looks [white and sweaty]
     - I am [being sick with blood] in it, a lot, and feel [faint]
   clinical:
-    - "[hematemesis]"
-    - "[vomiting blood]"
-    - "[UGIB]"
-    - "[coffee ground emesis]"
-    - "[upper GI bleed]"
-    - "[haematemesis] x3, known varices, [pale]"
-    - "[bloody emesis] on apixaban, [lightheaded], cool peripheries"
+    - '[hematemesis]'
+    - '[vomiting blood]'
+    - '[UGIB]'
+    - '[coffee ground emesis]'
+    - '[upper GI bleed]'
+    - '[haematemesis] x3, known varices, [pale]'
+    - '[bloody emesis] on apixaban, [lightheaded], cool peripheries'
     - ETOH cirrhosis, suspected [variceal bleed], [frank blood] vomited
-    - "[hematemesis], [dizziness]"
+    - '[upper gastrointestinal hemorrhage]'
+    - '[blood in vomit]'
+    - '[bleeding esophageal varices]'
+    - '[bleeding peptic ulcer]'
+    - '[gastric haemorrhage]'
+    - '[bloody vomitus]'
+    - '[coffee-ground vomiting]'
+    - '[UGI bleeding]'
+    - '[Mallory-Weiss tear], ongoing [hematemesis]'
+    - '[BRB emesis] approx 500 mL'
+    - '[duodenal ulcer bleed], [shocked]'
+    - portal hypertension, [vomiting clots]
+    - '[black emesis], [orthostatic], on aspirin'
+    - '[rebleed] post variceal banding'
+    - '[fresh blood] via NG tube, [tachycardic]'
+    - '[Dieulafoy bleed], needs immediate OGD'
+    - '[hematemesis], [dizziness]'
     - large volume [blood in vomit], hx PUD, [diaphoretic]
   extras: [dizziness, pale skin, weakness, nausea, cold sweat]
 
@@ -120,18 +234,56 @@
     - I have [rectal bleeding] that soaked through my trousers onto the chair
     - he [nearly collapsed] on the toilet after a big [bloody bowel movement]
     - sorry to bother you, my [motions are black] like treacle and I am [lightheaded]
+    - he went to poo and [only blood came out], cups of it
+    - my [stool is pitch black], shiny and foul, and I am [short of breath]
+    - he is [hemorrhaging] from his [anus] and the pads are drenched
+    - I have [diarrhea that is blood], five times now, and the [room spins]
+    - his incontinence pad is full of [dark red clots] from his bowel
+    - there is [blood running] down my legs from my [bum]
+    - he is passing [stuff like engine oil] from behind and is [clammy]
+    - my stoma bag keeps [filling with blood] as fast as I empty it
+    - he [fainted] in the bathroom and the pan was [full of blood]
+    - I had a polyp removed and now [blood gushes] from my butt
+    - his [bowel movements are purple] like blackberry jam and he can barely stand
+    - I am [losing lots of blood] rectally and my heart is thumping
+    - he has diverticular disease and is [bleeding nonstop] from the rear end
+    - my number twos are [coal black] and gluey and I keep [seeing stars]
+    - he is [pooing blood clots] the size of golf balls
+    - since my pile surgery I am [bleeding like a tap] from behind
+    - his [faeces are inky] and smell of old blood, and he looks [ghostly]
+    - I thought it was wind but a [flood of blood] came out
+    - he has [burgundy stools] every hour and is [cold and sweaty]
+    - I take ibuprofen daily and now have [sticky black diarrhoea] and [palpitations]
+    - he is [bleeding from his intestines] again and needed transfusions last time
+    - my commode was [deep in blood] after I opened my bowels
     - he is passing [large blood clots] from his bowel and feels [shaky]
     - I have [tarry black stools] and can [barely stand] up
   clinical:
-    - "[melena]"
-    - "[GI bleed]"
-    - "[hematochezia]"
-    - "[massive PR bleed]"
-    - "[LGIB], [presyncope]"
-    - "[melaena] x4, on warfarin, [pallor], postural drop"
+    - '[melena]'
+    - '[GI bleed]'
+    - '[hematochezia]'
+    - '[massive PR bleed]'
+    - '[LGIB], [presyncope]'
+    - '[melaena] x4, on warfarin, [pallor], postural drop'
     - large volume [BRBPR] with [clots], [dizzy]
-    - "[black tarry stool], NSAID use, [weak], Hb falling"
-    - "[GIB], anticoagulated"
+    - '[black tarry stool], NSAID use, [weak], Hb falling'
+    - '[gastrointestinal hemorrhage]'
+    - '[lower GI bleeding]'
+    - '[profuse rectal bleeding]'
+    - '[tarry stools]'
+    - '[diverticular haemorrhage]'
+    - '[GIB]'
+    - '[haematochezia], heavy'
+    - '[melenic stool]'
+    - '[bloody stool] large volume, [hypotensive]'
+    - '[post-polypectomy bleed], ongoing, [tachy]'
+    - '[clots per rectum], [syncope]'
+    - '[maroon BMs] x5, on clopidogrel'
+    - '[brisk stomal bleeding], [diaphoretic]'
+    - '[bright red blood] per rectum, unstable'
+    - '[black stool], guaiac positive, [orthostatic]'
+    - '[colonic angiodysplasia bleed], Hgb dropping'
+    - '[GIB], anticoagulated'
     - ongoing [heavy rectal bleeding], [maroon stool], lightheaded
   extras: [weakness, pale lips, dizziness, tiredness, clammy skin]
 
@@ -155,19 +307,57 @@
     - my [stomach pain] has settled in one spot near my right hip and I [vomited]
     - his doctor felt his [painful belly] and wants a scan of the [appendix]
     - what I took for a stitch is now a [constant pain] low in my right side
+    - my [tummy hurts] down near the right pocket and is getting worse
+    - he lies with his right knee pulled up to ease his [belly pain]
+    - it [hurts more] when I let go after pushing on my [lower right belly]
+    - he has a [stabbing pain] between his navel and right hip bone
+    - the [ache] began in the middle and has shifted [down and right]
+    - he cannot jump or laugh without [pain] in his right lower gut
+    - I have [no appetite], [nausea] and a sore patch above my right groin
+    - the school nurse suspects his [appendix is inflamed] and wants him seen today
+    - lifting my right leg sets off a [deep belly pain] that keeps growing
+    - he is limping and holding the [lower right] of his [painful tummy]
+    - my [right side hurts] just under the belt line and I am [feverish]
+    - he has a [grumbling appendix] and this time the [pain] will not settle
+    - speed bumps were awful because of the [pain] low in my right abdomen
+    - he skipped dinner, [puked], and says his [right lower stomach] is sore
+    - I have a [hot poker feeling] low on the right of my belly
+    - his [cramps] have turned into one [fixed pain] down on the right
+    - my ultrasound shows a [swollen appendix] that has not burst
+    - he is flushed and [flinches] if anything touches his [right lower belly]
+    - sneezing or rolling over gives me a [jab] where the [appendix] is
+    - he has [worsening pain] in the bottom right corner of his abdomen
+    - I feel [sick] and my [lower tummy throbs], only on the right
+    - he has the same [right side stomachache] they treated as [appendicitis] before
     - he has [pain low down] on the right of his abdomen and [will not eat]
     - my [lower right tummy hurts] more and more and I feel [nauseous]
   clinical:
-    - "[RLQ pain]"
-    - "[RIF pain]"
+    - '[RLQ pain]'
+    - '[RIF pain]'
     - r/o [appendicitis]
-    - "[right lower quadrant pain]"
-    - "?[appy], [nausea]"
-    - "[periumbilical pain] migrating to [RLQ], anorexia"
-    - "[tender McBurney's point], [low grade temp], walking"
+    - '[right lower quadrant pain]'
+    - ?[appy], [nausea]
+    - '[periumbilical pain] migrating to [RLQ], anorexia'
+    - '[tender McBurney''s point], [low grade temp], walking'
     - GP referral, [R iliac fossa tenderness], vomited x1
-    - "[RLQ abd pain], [vomiting]"
-    - "[R lower abdo pain] worse on movement, off food"
+    - '[acute appendicitis]'
+    - '[right lower abdominal pain]'
+    - '[right iliac fossa pain]'
+    - '[RLQ abd pain]'
+    - suspected [appendicitis]
+    - '[inflamed appendix]'
+    - '[Rt. lower quadrant tenderness]'
+    - '[appendiceal colic]'
+    - '[Rovsing positive], [nausea], stable'
+    - '[psoas sign], [RLQ ache], WBC raised'
+    - '[migratory abdominal pain], Alvarado 7'
+    - '[uncomplicated appendicitis] on CT, NPO'
+    - '[dilated appendix] on US, no perforation'
+    - '[localised RIF tenderness], CRP up'
+    - '[appendicolith] with [pain], surgical review'
+    - '[R sided lower pain], anorexic, ?appendix'
+    - '[RLQ abd pain], [vomiting]'
+    - '[R lower abdo pain] worse on movement, off food'
   extras: [nausea, no appetite, feeling warm, one loose stool, tiredness]
 
 - name: constipation
@@ -189,19 +379,57 @@
     - I sit on the loo for ages and only pass [small dry lumps]
     - his codeine makes him [constipated], though his belly is soft and comfortable
     - doing a number two is [hard work] lately, otherwise I am fine
+    - I have [not pooped] for three days but feel fine and pass gas
+    - he is [blocked up] down below, with no pain or vomiting
+    - my poos are like [rabbit droppings] and take ages to come
+    - he wants some Miralax because he is [irregular] again
+    - I am [clogged up] from too much cheese and not enough water
+    - his [bowels are slow] since he became less active, appetite is good
+    - I have to [push really hard] to get anything out, otherwise well
+    - he [never feels empty] after the toilet, same as he has for years
+    - senna usually shifts my [constipation] but I have run out
+    - he is a bit [bound up] and asks about fibre supplements
+    - my [bowel movements are infrequent] on this new diet, belly feels normal
+    - he would like a suppository for his [hard poo], he is comfortable
+    - I am [stopped up] whenever I go camping, no cramps or nausea
+    - his [motions are dry] and [difficult to pass], and he is eating heartily
+    - I am pooping [absolute bricks], but nothing hurts in between
+    - he [missed his daily poo] and is fretting, though he feels well
+    - my new tablets have made me [costive], is Movicol all right
+    - he [struggles to go] unless he has bran and coffee
+    - I only manage [little pellets] every other day and feel a bit full
+    - he takes [forever to poop] and wonders whether an enema would help
+    - I have a [lazy bowel] and need my lactulose dose looked at
+    - his [stool is lumpy] and firm, with no blood and no tummy ache
     - he is having [hard bowel movements] and wants something to loosen them
     - I have [mild constipation] and some [gas] but no vomiting
   clinical:
-    - "[constipation]"
-    - "[hard stools]"
-    - "[constipated], requests laxative"
-    - "[straining] at stool"
-    - "[chronic constipation]"
-    - "[infrequent BMs], passing flatus, abd soft, no vomiting"
-    - "[opioid constipation], eating well, non-tender"
-    - "[sluggish bowels], low fibre diet, comfortable"
-    - "[mild constipation]"
-    - "[difficulty passing stool], no pain or distension"
+    - '[constipation]'
+    - '[hard stools]'
+    - '[constipated], requests laxative'
+    - '[straining] at stool'
+    - '[chronic constipation]'
+    - '[infrequent BMs], passing flatus, abd soft, no vomiting'
+    - '[opioid constipation], eating well, non-tender'
+    - '[sluggish bowels], low fibre diet, comfortable'
+    - '[simple constipation]'
+    - '[difficulty defecating]'
+    - '[functional constipation]'
+    - '[irregular bowels]'
+    - '[dyschezia], mild'
+    - '[laxative request]'
+    - '[slow transit constipation]'
+    - '[pellet stools]'
+    - '[BNO] 3 days, flatus present, painless'
+    - '[Bristol type 1] stools, otherwise well'
+    - '[incomplete evacuation], longstanding, no red flags'
+    - '[mild faecal loading], tolerating diet'
+    - '[difficult BM], wants stool softener'
+    - '[iron-induced constipation], no distension'
+    - '[reduced stool frequency], benign exam'
+    - '[defecation difficulty], requests enema, no N/V'
+    - '[mild constipation]'
+    - '[difficulty passing stool], no pain or distension'
   extras: [gas, mild bloating, feeling full, sluggishness, straining]
 
 - name: persistent vomiting and diarrhoea
@@ -224,19 +452,57 @@
     - I am [barfing] over and over and have hardly peed
     - he has [norovirus] and has been [sick all night], nothing stays down
     - everything I swallow I [bring back up], and I feel [dried out]
+    - I have been [hugging the toilet] all day, [throwing up] every twenty minutes
+    - he has had [fifteen watery poos] and his [lips are cracked]
+    - I am down to [dry heaves] and yellow bile and still cannot drink
+    - he [spews] each time he tries juice and his [urine is dark]
+    - my [stomach flu] is relentless and I am getting [dehydrated]
+    - he has [explosive diarrhea] around the clock and his [eyes look sunken]
+    - even ice chips make me [hurl], and the anti-sickness pills come up too
+    - he has [the runs] so badly that he keeps soiling the bed
+    - I have lost count of how often I have [been sick], and I am [parched]
+    - he has [gastro] and has [kept nothing down] for two days
+    - undercooked chicken has left me [vomiting endlessly] with [liquid stools]
+    - he is [chucking up] constantly and getting [leg cramps] from losing fluid
+    - everything [goes straight through me] and I am [shaky] and drained
+    - his [gastroparesis] is acting up and he [vomits every meal] and drink
+    - I smoke weed daily and have been [puking for hours] without letup
+    - he cannot leave the bathroom for [sickness and diarrhoea] and is [wobbly]
+    - my [nausea and vomiting] will not quit and I think I need a drip
+    - he has dropped three kilos from [nonstop loose motions] and is very thirsty
+    - since coming off the cruise I have [gushing diarrhoea] and [repeated vomiting]
+    - he has filled bucket after bucket with [vomit] and [barely urinates]
+    - Imodium does nothing, I am [pooping water] hourly and feel [lightheaded]
+    - his [tummy bug] is worsening and he [brings up] even Dioralyte
     - he has [relentless vomiting] and [watery stools] and cannot drink
     - I keep [throwing up] whatever I drink and feel [wiped out]
   clinical:
-    - "[intractable vomiting]"
-    - "[N/V/D], [dehydrated]"
-    - "[persistent emesis]"
-    - "[profuse diarrhea]"
-    - "[vomiting], [unable to drink]"
-    - "[D&V] x12, not tolerating PO, [dry mucosa]"
-    - "[acute gastroenteritis], failed oral ondansetron, needs IVF"
-    - "[cannabinoid hyperemesis], [actively retching], abd soft"
-    - "[repeated vomiting], [weakness]"
-    - "[n/v] and [watery diarrhoea], can't keep fluids down"
+    - '[intractable vomiting]'
+    - '[N/V/D], [dehydrated]'
+    - '[persistent emesis]'
+    - '[profuse diarrhea]'
+    - '[vomiting], [unable to drink]'
+    - '[D&V] x12, not tolerating PO, [dry mucosa]'
+    - '[acute gastroenteritis], failed oral ondansetron, needs IVF'
+    - '[cannabinoid hyperemesis], [actively retching], abd soft'
+    - '[recurrent vomiting]'
+    - '[severe diarrhoea]'
+    - '[dehydration], [emesis]'
+    - '[PO intolerance]'
+    - '[protracted nausea and vomiting]'
+    - '[cyclic vomiting syndrome]'
+    - '[frequent watery diarrhea]'
+    - '[refractory N/V]'
+    - '[AGE] with [volume depletion]'
+    - '[gastroparesis flare], failed home antiemetics'
+    - '[infectious enteritis], 15 stools/day, [dry]'
+    - '[food poisoning], [poor skin turgor]'
+    - '[vomiting] x10, [ketonuria], alert'
+    - '[high GI losses], check electrolytes'
+    - '[norovirus], [reduced urine output]'
+    - '[V+D] ongoing, requires IV rehydration'
+    - '[repeated vomiting], [weakness]'
+    - '[n/v] and [watery diarrhoea], can''t keep fluids down'
   extras: [stomach cramps, thirst, headache, chills, dry lips]
 
 - name: acute abdomen
@@ -259,19 +525,56 @@
     - I have [severe pain] boring from my stomach to my back and am [cold and clammy]
     - he has an irregular heartbeat and [sudden agonising gut pain] with [bloody stool]
     - even the bedsheet on my [swollen stiff belly] is [torture] and I am burning up
+    - he is [rolling on the floor] clutching his stomach and [drenched in sweat]
+    - my [belly pain] hit like a knife, ten out of ten, and I [cannot stand]
+    - his [tummy feels like concrete] and he [howls] when the bed is nudged
+    - something [popped] inside and now my whole [abdomen is on fire]
+    - he has [unbearable gut pain] and his [lips have gone pale] and cold
+    - I can only take tiny breaths because my [stomach is rigid] and [agonising]
+    - he [collapsed] holding his belly and is [moaning in pain]
+    - my appendix pain suddenly [spread everywhere] and my [belly went stiff]
+    - he has [crippling abdominal pain] and is becoming [confused]
+    - after my colonoscopy my [stomach ballooned] and the [pain is horrific]
+    - he is [begging for help] with [savage stomach pain] and his pulse is racing
+    - I had a gastric bypass and have [sudden unrelenting belly agony]
+    - his [abdomen is taut] as wood and his [skin is blotchy] and cold
+    - morphine has not dented this [extreme stomach pain] and I keep [going faint]
+    - he does home dialysis and has [cloudy fluid], fever and [severe belly pain]
+    - my [insides feel torn open] and the slightest movement makes me scream
+    - he [cannot speak for pain] and his [stomach muscles are locked] solid
+    - I woke with [blinding pain] across my belly and shoulder tip, and I am [clammy]
+    - he has diverticulitis and abruptly his [entire belly] is [excruciating]
+    - I am curled on the tiles with [violent abdominal pain], [shivering] and grey
+    - he says little but his [belly is like stone] and he is [panting]
+    - my pancreatitis has never been this [horrendous], I am [gasping] and [cold]
     - he has [unbearable abdominal pain] and his [stomach is rigid]
     - my belly is [stiff all over] with [excruciating pain] and I cannot stand
   clinical:
-    - "[acute abdomen]"
-    - "[peritonitis]"
-    - "[rigid abdomen]"
-    - "[perforated viscus]"
-    - "[severe abd pain], [hypotensive]"
-    - "[board-like abdo], [rebound] and [guarding], looks toxic"
+    - '[acute abdomen]'
+    - '[peritonitis]'
+    - '[rigid abdomen]'
+    - '[perforated viscus]'
+    - '[severe abd pain], [hypotensive]'
+    - '[board-like abdo], [rebound] and [guarding], looks toxic'
     - AF, [pain out of proportion], ?[mesenteric ischemia]
-    - "[severe epigastric pain], [diaphoretic], [mottled], ?necrotising pancreatitis"
-    - "[bowel perforation]"
-    - "[sudden severe abdominal pain], [peritonitic], pale, clammy"
+    - '[severe epigastric pain], [diaphoretic], [mottled], ?necrotising pancreatitis'
+    - '[surgical abdomen]'
+    - '[generalized peritonitis]'
+    - '[perforated peptic ulcer]'
+    - '[peritonitic abdomen]'
+    - '[intra-abdominal sepsis]'
+    - '[excruciating abdominal pain]'
+    - '[panperitonitis]'
+    - '[involuntary guarding], absent bowel sounds, [shock]'
+    - '[abd pain] 10/10, [writhing], [ashen]'
+    - '[diffuse rebound tenderness], febrile, tachycardic'
+    - ?[perforated diverticulitis], [abdominal rigidity]
+    - '[peritoneal signs], sudden onset, unstable'
+    - ?[gut infarction], [severe pain], lactate 6
+    - post laparotomy, [tense abdomen], [peri-arrest]
+    - '[haemorrhagic pancreatitis], [Cullen sign], hypotensive'
+    - '[bowel perforation]'
+    - '[sudden severe abdominal pain], [peritonitic], pale, clammy'
   extras: [vomiting, cold sweat, shallow breaths, pale face, shivering]
 
 - name: heartburn and indigestion
@@ -288,23 +591,61 @@
     - his [reflux] came back when he stopped his omeprazole
     - pizza sets my [stomach on fire] until I chew a Tums, then I am fine
     - he feels [overfull] and [gassy] after dinner but eats well
-    - "[acid comes up] into my throat when I bend over"
+    - '[acid comes up] into my throat when I bend over'
     - he has [mild indigestion] on and off that Gaviscon settles
     - I get a [slight stomach burn] when I skip meals and milk fixes it
     - he has [hiccups] and [belching] after fizzy drinks
     - my [GERD] is the same as ever and I want to try another tablet
+    - I get [acidity] after tomatoes and a Rennie sorts it straight out
+    - he has a [bitter taste] and a bit of [reflux] after late suppers
+    - red wine gives me my familiar [heartburn], gone after a Pepcid
+    - his [food repeats on him] when he eats onions, nothing more
+    - I have a [sour stomach] from orange juice that baking soda calms
+    - he gets [acid burps] after lunch and wants something over the counter
+    - my [hiatus hernia] causes the same old [reflux] if I overeat
+    - he feels [stuffed and uncomfortable] after a buffet but a walk helps
+    - a little [food comes back up] when I tie my shoes after eating
+    - his [throat burns] with [stomach acid] at night unless he uses extra pillows
+    - I ran out of Nexium and my [mild acid trouble] has returned
+    - he gets [eggy belches] after beer and is otherwise perfectly well
+    - hot wings turn my [gullet to lava] until I swig some Maalox
+    - he keeps [clearing his throat] from [silent reflux] and swallows normally
+    - my mouth [fills with sour water] after fried food, then it passes
+    - he has a [touch of dyspepsia] from bolting his meals
+    - chocolate and mint set off my [acid], and I want diet tips
+    - his [stomach feels heavy] after pastry and Pepto-Bismol clears it
+    - I get [agita] from sausage and peppers, as I always have
+    - he needs antacids most evenings for [mild heartburn] and has no other complaints
+    - I have a [slightly acidic tummy] on coffee that breakfast settles
+    - he has [wind coming up] after meals and feels better once he belches
     - he has a bit of [acid regurgitation] at bedtime, eased by an extra pillow
     - fried food gives me [heartburn] and [wind], gone after an antacid
   clinical:
-    - "[reflux]"
-    - "[dyspepsia], mild"
-    - "[GERD symptoms]"
-    - "[belching]"
+    - '[reflux]'
+    - '[dyspepsia], mild'
+    - '[GERD symptoms]'
+    - '[belching]'
     - known [GORD], review
-    - "[postprandial heartburn], relieved by antacids, not exertional"
-    - "[mild gastritis], eating normally, no melena"
-    - "[acid brash] at night, off PPI, well"
-    - "[acid reflux], chronic"
+    - '[postprandial heartburn], relieved by antacids, not exertional'
+    - '[mild gastritis], eating normally, no melena'
+    - '[acid brash] at night, off PPI, well'
+    - '[acid reflux]'
+    - '[simple indigestion]'
+    - '[gastroesophageal reflux disease]'
+    - '[pyrosis], typical'
+    - '[acid regurgitation]'
+    - '[eructation]'
+    - '[functional dyspepsia]'
+    - '[hyperacidity]'
+    - '[waterbrash] when supine, no alarm features'
+    - '[reflux oesophagitis], stable, wants lansoprazole'
+    - '[LPR], throat clearing, no dysphagia'
+    - '[hiatal hernia], usual [heartburn], well'
+    - '[postprandial fullness], mild, weight steady'
+    - '[sour stomach], resolved with famotidine'
+    - '[NERD], diet triggered, no chest pain'
+    - '[gastro-oesophageal reflux], lifestyle advice'
+    - '[acid reflux], chronic'
     - intermittent [indigestion] after meals, no red flags
   extras: [burping, sour taste, bloating, hiccups, throat clearing]
 
@@ -328,18 +669,56 @@
     - there is a [bad cramp] beneath my right rib cage whenever I eat, and now it stays
     - his scan showed [gallstones] and he is [hurting badly] again
     - pressing my [upper right stomach] makes me yelp and I am [nauseated]
+    - after a cheeseburger I got a [squeezing pain] in my [right upper belly]
+    - he has [pain under his ribs] on the right that catches when pressed
+    - my [gallbladder is inflamed] again and [hurts] without stopping
+    - he woke with a [bad ache] near his liver and keeps [throwing up]
+    - creamy pasta started a [stabbing pain] high in my right abdomen that persists
+    - his [gallstone pain] usually fades in an hour but has lasted six
+    - it feels like a [fist jammed] under my right ribs and I am [queasy]
+    - he has [right upper tummy pain] that wraps round to his back
+    - I am [vomiting bile] with a [sore spot] just below my right ribcage
+    - he thinks he is [passing a gallstone] and cannot find a comfortable position
+    - my ultrasound showed [sludge] in the gallbladder and the [pain] is back badly
+    - he ate fried chicken and now the [top right] of his [stomach hurts] constantly
+    - I have [biliary pain] that my codeine is not controlling
+    - his right [upper abdomen throbs] and it shoots up to that shoulder
+    - anything greasy gives me [right side belly spasms], and this one is not ending
+    - he has a [tender lump] where his gallbladder is and a [slight fever]
+    - my [liver area aches] hard after dinner and I have [puked] twice
+    - he is pacing with [stones in his gallbladder] and [worsening pain]
+    - the doctor prodded under my right ribs, I [gasped with pain], probably [gallstones]
+    - he has a [bloated painful feeling] high on the right belly with [nausea]
+    - my [gall bladder] has flared after a fry-up and it [really hurts]
+    - he has had his gallbladder out but the same [strong colic] is back
     - he has steady [right upper belly pain] since a greasy dinner
     - my [gallbladder pain] woke me and I keep [feeling sick]
   clinical:
-    - "[RUQ pain]"
-    - "[biliary colic]"
-    - "?[cholecystitis]"
-    - "[gallstone pain]"
-    - "[right upper quadrant pain]"
-    - "[RUQ pain] rad to scapula after fatty meal, [N/V]"
+    - '[RUQ pain]'
+    - '[biliary colic]'
+    - ?[cholecystitis]
+    - '[gallstone pain]'
+    - '[right upper quadrant pain]'
+    - '[RUQ pain] rad to scapula after fatty meal, [N/V]'
     - known cholelithiasis, [Murphy's positive], not jaundiced
-    - "[R subcostal pain], postprandial, [vomited] x2"
-    - "[RUQ tenderness], [nausea]"
+    - '[R subcostal pain], postprandial, [vomited] x2'
+    - '[acute cholecystitis]'
+    - '[symptomatic cholelithiasis]'
+    - '[right hypochondrial pain]'
+    - '[gallbladder pain]'
+    - '[right upper abdominal pain]'
+    - '[RUQ tenderness]'
+    - '[GB stone], [pain]'
+    - '[gallstone attack]'
+    - ?[choledocholithiasis], [colicky pain], afebrile
+    - '[GB wall thickening], tender, stable'
+    - '[biliary sludge], [recurrent pain], [emesis]'
+    - '[calculous cholecystitis], for surgical review'
+    - '[hepatic area pain] after greasy food'
+    - '[CBD stone], [RUQ ache], no rigors'
+    - '[sonographic Murphy sign], needs analgesia'
+    - '[post-cholecystectomy pain], ?retained stone'
+    - '[RUQ tenderness], [nausea]'
     - constant [R upper abdo pain], hx gallstones
   extras: [nausea, bloating, burping, poor appetite, shoulder blade ache]
 
@@ -362,19 +741,57 @@
     - since my weight loss injection I have [bad upper abdominal pain] and [nausea]
     - he thinks his [pancreas] is inflamed again, same [belly pain] as last time
     - I have a [raw twisting pain] above my belly button and keep [heaving]
+    - the [top of my stomach] [hurts] constantly and is tender to press
+    - he has a [boring pain] in his upper belly after too much vodka
+    - my [stomach ulcer] wakes me with [pain] and omeprazole no longer helps
+    - he has [bad pain] in his solar plexus whenever he eats, and [vomits]
+    - it feels like a [hole burning] through my stomach lining and food worsens it
+    - his [chronic pancreatitis] is playing up and his tramadol is not enough
+    - I have a [band of pain] across my upper tummy, worse lying flat after meals
+    - he has [upper gut cramps] and [greasy stools] and cannot face eating
+    - since starting Ozempic my [upper stomach aches] nonstop and I keep [puking]
+    - his [duodenal ulcer] is [hurting badly], with normal coloured poo
+    - I have high triglycerides and a [worsening ache] in my upper abdomen
+    - he hugs his knees to relieve the [pain high up] in his belly
+    - aspirin and steroids have left my [stomach raw] and too [painful] for food
+    - he has H pylori and now [constant stomach pain] with [retching]
+    - my [pancreas is acting up] after a party and it [hurts] to drink water
+    - he is [tender] between his navel and ribs and keeps [being sick]
+    - I have a [strong hunger-like pain] in my upper belly that nothing soothes
+    - his [stomach lining is inflamed] and the [pain] has him off work and sleepless
+    - after my bile duct camera test my [upper belly] is increasingly [sore]
+    - he has a [pancreatic cyst] and the [abdominal ache] is worse than ever
+    - I get [knifelike stomach cramps] high up after each bite and have stopped eating
+    - he drank whiskey all week and his [upper tummy] is [very painful]
     - he has a persistent [upper stomach ache] and has [vomited] several times
     - the top of my [belly is tender] and [burning] and no medicine helps
   clinical:
-    - "[epigastric pain]"
-    - "[upper abdominal pain]"
-    - "[pancreatitis flare]"
-    - "[acute gastritis], [vomiting]"
-    - "?[peptic ulcer], [pain]"
-    - "[epigastric tenderness] after ETOH binge, [N/V]"
-    - "[upper abdo pain], NSAID use, no melaena, ECG normal"
+    - '[epigastric pain]'
+    - '[upper abdominal pain]'
+    - '[pancreatitis flare]'
+    - '[acute gastritis], [vomiting]'
+    - ?[peptic ulcer], [pain]
+    - '[epigastric tenderness] after ETOH binge, [N/V]'
+    - '[upper abdo pain], NSAID use, no melaena, ECG normal'
     - chronic pancreatitis, [abd pain] uncontrolled on home meds
-    - "[epigastric pain], [nausea]"
-    - "[burning upper abd pain], constant, tender, antacids ineffective"
+    - '[acute pancreatitis]'
+    - '[epigastralgia]'
+    - '[gastric ulcer pain]'
+    - '[PUD flare]'
+    - '[alcoholic gastritis], [pain]'
+    - '[upper abd. pain]'
+    - '[duodenitis], [persistent pain]'
+    - '[recurrent pancreatitis]'
+    - '[raised lipase], [epigastric ache], stable'
+    - '[gastralgia] unrelieved by GI cocktail'
+    - '[post-ERCP pain], amylase pending'
+    - '[erosive gastritis], [poor intake], no bleeding'
+    - '[supraumbilical pain], [emesis], on semaglutide'
+    - '[pancreatic pseudocyst], [increasing pain]'
+    - '[mid-epigastric burning], PPI failure, tender'
+    - '[biliary pancreatitis], mild, normal obs'
+    - '[epigastric pain], [nausea]'
+    - '[burning upper abd pain], constant, tender, antacids ineffective'
   extras: [nausea, bloating, belching, poor appetite, sour taste]
 
 - name: piles and anal fissure
@@ -396,19 +813,57 @@
     - my [butt is sore] for a few minutes after a bowel movement
     - he has a [skin tag] on his bum that gets [irritated]
     - my [anal fissure] is slow to heal and I want more ointment
+    - I have something like a [small grape] at my bumhole after pushing
+    - he gets a [dab of red] on the tissue after hard poos only
+    - pooping feels like [passing glass] for a moment, then it eases
+    - his [pile pops out] on the toilet and slips back by itself
+    - I need more Anusol for my [swollen piles]
+    - he has [burning around his anus] after spicy food and wiping
+    - my [back passage itches] like mad but I am otherwise well
+    - he drives a truck and his [hemorrhoids ache] by the end of the day
+    - there is a [small crack] in my anus that [smarts] when I go
+    - he wants to ask about banding for his [old piles]
+    - Preparation H is not quite clearing my [rectal itch]
+    - his [rear end is chafed] and a bit raw from wiping
+    - I noticed [two drops of blood] after a big dry stool, none since
+    - he sits on a cushion because of a [pea-sized pile]
+    - my [roids] have been [a bit tender] since I was constipated
+    - he has a [paper cut feeling] in his backside when opening his bowels
+    - I have a [fleshy flap] beside my butthole that is hard to clean
+    - his [haemorrhoid] leaves a [little mucus] on his underwear
+    - sitz baths help my [sore anus] and I wonder what else to try
+    - he has [mild throbbing] in his bottom after long toilet sessions, no fever
+    - I am sure I am dying, there was a [pink trace] on the loo roll
+    - his [bulging veins] round the back passage are [uncomfortable] when cycling
     - he has [swollen piles] with just a [trace of blood] on the tissue
     - I have some [itching] and [mild soreness] around my anus
   clinical:
-    - "[hemorrhoids]"
-    - "[anal fissure]"
-    - "[pruritus ani]"
-    - "[piles]"
-    - "[mild anal pain]"
-    - "[scant blood] on wiping only, known haemorrhoids, well"
-    - "[perianal itch] and [small lump], no fever"
-    - "[pain on defecation], hard stools, no active bleeding"
-    - "[external haemorrhoid]"
-    - "[rectal discomfort], [hemorrhoid flare], wants topical tx"
+    - '[hemorrhoids]'
+    - '[anal fissure]'
+    - '[pruritus ani]'
+    - '[piles]'
+    - '[mild anal pain]'
+    - '[scant blood] on wiping only, known haemorrhoids, well'
+    - '[perianal itch] and [small lump], no fever'
+    - '[pain on defecation], hard stools, no active bleeding'
+    - '[external haemorrhoids]'
+    - '[internal hemorrhoid]'
+    - '[anal itching]'
+    - '[fissure-in-ano]'
+    - '[perianal skin tag]'
+    - '[anal discomfort]'
+    - '[perianal irritation]'
+    - '[hemorrhoid flare]'
+    - '[prolapsing pile], self-reducing, comfortable'
+    - '[trace blood] on tissue, known fissure'
+    - '[sentinel tag], requests GTN ointment'
+    - '[grade II haemorrhoids], banding enquiry'
+    - '[anorectal soreness], no abscess, afebrile'
+    - '[small thrombosed hemorrhoid], improving'
+    - '[perianal excoriation], wants barrier cream'
+    - '[rectal burning] post BM, brief'
+    - '[external haemorrhoid]'
+    - '[rectal discomfort], [hemorrhoid flare], wants topical tx'
   extras: [itching, hard stools, straining, discomfort sitting, mild swelling]
 
 - name: long-standing mild belly trouble
@@ -430,18 +885,55 @@
     - I swing between [loose and hard stools] and want diet advice
     - he keeps [farting] and has [trapped wind] after beans
     - I look like a balloon with [bloating] after meals but it barely hurts
+    - I have had a [sensitive stomach] for years and want to try FODMAP
+    - his [irritable bowel] plays up before exams, no different from normal
+    - my [tummy gurgles] loudly in meetings and it is embarrassing
+    - he gets a [niggle in his belly] about once a month that passes quickly
+    - ice cream always makes me [gassy] and [a bit crampy]
+    - he has a [spastic colon] and peppermint capsules keep it manageable
+    - I get a [food baby] after pasta that is gone by bedtime
+    - his [smelly gas] has been a nuisance for ages, weight is steady
+    - I have had a [vague tummy discomfort] on and off since last year, no worse
+    - he has to [dash for a poo] after coffee, as he always has
+    - my jeans feel tight with [mild bloat] most afternoons
+    - he has [butterflies] and [looser stools] whenever he is anxious, for years now
+    - onions and garlic give me [wind pains] that go once I fart
+    - his [digestion is temperamental] but the colonoscopy was clear
+    - I would like a dietitian for my [longtime gut issues], nothing new
+    - he gets a [brief stitch] in his belly after big meals, never lasting
+    - I wonder if probiotics would help my [churning stomach], it has been months
+    - he [breaks wind] constantly since going vegan but feels great
+    - my [dull belly ache] is faint, familiar and never wakes me
+    - his [bowels are unpredictable] with IBS and he wants more mebeverine
+    - sugar free sweets make my [guts bubble], otherwise I am well
+    - he has had the odd [grumbly tummy] all his life and eats everything
     - he has [mild stomach cramps] off and on and carries on as normal
     - my [irritable bowel] gives me [gassy discomfort], no different from usual
   clinical:
-    - "[bloating]"
-    - "[IBS], usual symptoms"
-    - "[flatulence]"
-    - "[mild abdominal discomfort]"
-    - "?[lactose intolerance]"
+    - '[bloating]'
+    - '[IBS], usual symptoms'
+    - '[flatulence]'
+    - '[mild abdominal discomfort]'
+    - ?[lactose intolerance]
     - chronic [intermittent abd cramps], unchanged, pain free now
-    - "[postprandial bloating], weight stable, soft non-tender"
-    - "[mild abd pain] resolved after BM, eating well"
-    - "[excess gas]"
+    - '[postprandial bloating], weight stable, soft non-tender'
+    - '[mild abd pain] resolved after BM, eating well'
+    - '[irritable bowel syndrome]'
+    - '[chronic bloating]'
+    - '[borborygmi]'
+    - '[functional abdominal pain], stable'
+    - '[IBS-D], baseline'
+    - '[gas pains], mild'
+    - '[gluten sensitivity]'
+    - '[IBS-C], unchanged, wants dietary advice'
+    - '[meteorism] for months, no alarm symptoms'
+    - '[longstanding abdominal ache] 2/10, workup negative'
+    - '[FODMAP intolerance], dietitian referral'
+    - '[spastic colon], antispasmodic review'
+    - '[occasional gripes], relieved by defaecation'
+    - ?[SIBO], chronic [gassiness], well
+    - '[stress-related GI symptoms], benign abdomen'
+    - '[excess gas]'
     - longstanding [vague abdo ache], normal workup, wants dietitian
   extras: [gas, rumbling, burping, feeling full, stress]
 
@@ -464,19 +956,56 @@
     - he has an [itchy bum] and we saw [threadworms] in his poo
     - his [stools are mushy] after lots of juice but he is full of beans
     - he [vomited twice] earlier, now keeps milk down and is bouncing around
+    - he [puked once] at daycare and is now racing round the garden
+    - he has had two [squishy diapers] but is eating and laughing
+    - he has a [poorly tummy] yet polished off his tea
+    - he [barfed] after spinning on the roundabout and is back to himself
+    - his [poop is watery] but he is gulping Pedialyte and watching cartoons
+    - he complains of a [sore belly] only when vegetables appear
+    - he has [the runs] from nursery, with lots of wet nappies and smiles
+    - he [coughed and spewed] one time, then finished his cereal
+    - his [tummy ache] disappeared after a big poo and he is jumping about
+    - he is [scratching his bottom] at night and classmates have [worms]
+    - he has [slightly loose stools] while teething and is his usual cheeky self
+    - he ate too many grapes and has [sloppy poo], no pain
+    - he says he [feels sick] but is begging for ice lollies and building Lego
+    - his [vomiting has stopped] and I wonder when he can go back to school
+    - he has a [rumbly tummy] and [toots] a lot, playing as usual
+    - he had a [blowout] in his pull-up but is bright and drinking
+    - he gets [travel sick] on the bus and perks up straight after
+    - his [poos are looser] on amoxicillin but he is lively and thirsty for milk
+    - he [brought up] his party food once and then slept soundly
+    - he has a [little stomach upset], still peeing plenty and chattering away
+    - he is [picky with food] after a [tummy bug] but drinks and climbs everything
+    - he gets a [nervous tummy] before swimming lessons and soon forgets it
     - he has [mild diarrhoea] and is lively with a good appetite
     - he has a [slightly upset stomach] but is happy and drinking lots
   clinical:
-    - "[diarrhoea], playful"
-    - "[vomited once], well"
-    - "[mild tummy ache]"
-    - "[pinworms] seen, playful"
-    - "[toddler diarrhea]"
-    - "[mild D&V], tolerating fluids, normal urine output"
-    - "[loose stools] x3, active, moist mucosa, CRT normal"
-    - "[abd ache] resolved, eating crisps in waiting room"
-    - "[mild gastro], hydrated"
-    - "[emesis] x2, passed PO challenge, running around"
+    - '[diarrhoea], playful'
+    - '[vomited once], well'
+    - '[mild tummy ache]'
+    - '[pinworms] seen, playful'
+    - '[toddler diarrhea]'
+    - '[mild D&V], tolerating fluids, normal urine output'
+    - '[loose stools] x3, active, moist mucosa, CRT normal'
+    - '[abd ache] resolved, eating crisps in waiting room'
+    - paeds [mild gastro]
+    - '[threadworm]'
+    - '[tummy upset], active'
+    - '[enterobiasis]'
+    - '[isolated emesis], playful'
+    - '[minor diarrhea], hydrated'
+    - '[resolved stomachache]'
+    - '[viral GE], taking ORS, running around'
+    - '[runny stool] x2, tears present, interactive'
+    - '[post-tussive vomit] x1, well child'
+    - '[vague bellyache], hops without pain'
+    - '[antibiotic-related loose stool], happy, feeding'
+    - '[transient nausea], tolerated popsicle'
+    - '[functional tummy pain], school days only'
+    - '[daycare stomach bug], wet diapers, smiling'
+    - '[mild gastro], hydrated'
+    - '[emesis] x2, passed PO challenge, running around'
   extras: [gas, picky eating, gurgly tummy, sore bottom, runny nose]
 
 - name: child with persistent belly pain
@@ -499,18 +1028,55 @@
     - he has [bad stomach cramps] that make him cry and he refuses even ice cream
     - he does not want to get off the bed as his [abdomen hurts] to move
     - he is normally tough but this [tummy ache] has him [in tears]
+    - he has been [whimpering] for hours that his [tummy hurts]
+    - he lies in a ball with [belly pain] and ignores his tablet
+    - he asks to be carried because walking makes his [stomach hurt]
+    - he has a [sore belly] that ibuprofen has not helped and looks [peaky]
+    - he [cries] at every bump in the car and [holds his abdomen]
+    - he missed football with [stomach pains] that are still building
+    - he has [pain low down] in his tummy and a [fever], and skipped two meals
+    - he will not let me button his trousers over his [tender tummy]
+    - he keeps waking and [sobbing] about his [achy belly]
+    - he is unusually quiet, [off his food] and rubbing his [painful middle]
+    - he [doubles up] with [tummy cramps] every few minutes but is alert
+    - he refuses to jump because of a [sharp pain] in his side
+    - he has [puked] three times and the [stomachache] is no better afterwards
+    - he says there is a [big owie] in his belly and will not stand straight
+    - he did a poo but the [bad tummy pain] has carried on regardless
+    - he shuffles along clutching the [right side] of his [sore stomach]
+    - the pediatrician wants an ultrasound today for his [ongoing abdominal pain]
+    - he had a sore throat and now has [constant belly pain] and feels hot
+    - he [tenses up] when his [tummy is pressed] and says it really hurts
+    - he left his own party to lie down with [worsening gut ache]
+    - he has had a [poorly tummy] all night, [hurting] more each hour
+    - he picks the saddest face on the chart for his [stomach pain]
     - he has [constant belly pain] and has [thrown up] his breakfast
     - his [stomach is tender] low down and he is [feverish] and off his food
   clinical:
     - peds [abd pain]
-    - "[abdo pain], [fever]"
-    - "[tummy pain], [vomiting]"
-    - "[RLQ tenderness]"
-    - "?[mesenteric adenitis]"
-    - "[central abdo pain], pain on hopping, off food"
-    - "[abdominal pain] waking from sleep, [tender], alert"
-    - "[persistent belly pain], reluctant to walk, r/o appendicitis"
-    - "[abd pain], [anorexia]"
+    - '[abdo pain], [fever]'
+    - '[tummy pain], [vomiting]'
+    - '[RLQ tenderness]'
+    - ?[mesenteric adenitis]
+    - '[central abdo pain], pain on hopping, off food'
+    - '[abdominal pain] waking from sleep, [tender], alert'
+    - '[persistent belly pain], reluctant to walk, r/o appendicitis'
+    - paediatric [abdominal pain]
+    - child, [persistent stomachache]
+    - '[periumbilical tenderness], child'
+    - '[worsening belly pain]'
+    - '[RIF tenderness], paeds'
+    - '[mesenteric lymphadenitis]'
+    - '[ongoing tummy ache]'
+    - '[positive jump test], [low grade fever]'
+    - '[crying] with [abd pain], antalgic gait'
+    - '[colicky abdominal pain], [emesis] x3, alert'
+    - '[lower abd tenderness], PAS 6'
+    - '[nocturnal abdo pain], unrelieved by paracetamol'
+    - '[voluntary guarding], refusing meals, well perfused'
+    - pediatrician referral, [abdominal pain], needs US
+    - '[focal belly tenderness], ?early appendicitis'
+    - '[abd pain], [anorexia]'
     - worsening [periumbilical pain], tearful, [vomit] x3
   extras: [no appetite, nausea, flushed cheeks, clinginess, tiredness]
 
@@ -534,19 +1100,57 @@
     - I am [massively bloated] with waves of [terrible pain] and cannot even fart
     - his doctor thinks he has a [twisted bowel] and he is [grey with pain]
     - I do not like to trouble you but my [hernia] is [black and blue] and I am [vomiting]
+    - his [bowels have stopped] completely and he is [vomiting foul brown] liquid
+    - my [rupture] will not go back in and the [pain is excruciating]
+    - his belly is [like a beachball] and he is [screaming] and [retching]
+    - I am [puking stuff] that stinks of sewage and my [stomach is huge]
+    - his [hernia is trapped], red hot and rock solid, and he keeps [being sick]
+    - no poop or wind for days, now [agonising cramps] and [bile vomit]
+    - he has a [hard swelling] down into his groin, [unbearably tender], and is [vomiting]
+    - my adhesions have [blocked my intestines] again and I am [in agony]
+    - he has bowel cancer, nothing is passing, and he [vomits faeces]
+    - I lifted a box, my [hernia jammed out], and I am [sweating with pain]
+    - his [gut is kinked] and his [tummy keeps swelling] with [dreadful pain]
+    - my colostomy is empty, my [abdomen is ballooning] and I [vomit constantly]
+    - the [lump] on his operation scar is [turning black] and he is [throwing up]
+    - I can see [loops rippling] under my swollen belly with each [horrible spasm]
+    - his doctor says the [hernia is strangling] his bowel
+    - I have a [complete blockage] in my gut and [dark green vomit] keeps coming
+    - he is [bloated to bursting], cannot break wind, and is [pale and clammy]
+    - my [belly button hernia] is suddenly [hard and discoloured] and I cannot stop heaving
+    - he thought it was constipation but his [sick looks like stool]
+    - a [tense knot] at the top of my thigh is [agony] and I am [spewing]
+    - his [stomach is stretched tight] and he [brings up litres] of smelly fluid
+    - my [hernia] always went back before, now it is [stuck fast] and [severely painful]
     - he has a [trapped hernia] with [severe pain] and nonstop retching
     - my [stomach is ballooning], the [cramps are excruciating] and I am vomiting foul brown stuff
   clinical:
-    - "[strangulated hernia]"
-    - "[feculent vomiting]"
-    - "[sigmoid volvulus]"
-    - "[SBO], [severe pain]"
-    - "[incarcerated hernia], [vomiting]"
-    - "[distended tympanic abdo], [bilious emesis], no flatus, tachy"
-    - "[irreducible inguinal hernia], [dusky skin], exquisitely tender"
-    - "[obstipation], [gross distension], [severe colic], prior laparotomy"
-    - "[bowel obstruction], [guarding]"
-    - "[tense distended abdomen], [faeculent vomit], looks unwell"
+    - '[strangulated hernia]'
+    - '[feculent vomiting]'
+    - '[sigmoid volvulus]'
+    - '[SBO], [severe pain]'
+    - '[incarcerated hernia], [vomiting]'
+    - '[distended tympanic abdo], [bilious emesis], no flatus, tachy'
+    - '[irreducible inguinal hernia], [dusky skin], exquisitely tender'
+    - '[obstipation], [gross distension], [severe colic], prior laparotomy'
+    - '[small bowel obstruction], severe'
+    - '[acute intestinal obstruction]'
+    - '[cecal volvulus]'
+    - '[faeculent emesis]'
+    - '[obstructed femoral hernia]'
+    - '[complete LBO]'
+    - '[strangulated bowel]'
+    - '[high-grade SBO]'
+    - '[non-reducible umbilical hernia], [discolored], [emesis]'
+    - '[absolute constipation], [tinkling sounds], [severe pain]'
+    - '[adhesive obstruction], [peritonism], tachycardic'
+    - '[mechanical ileus], [copious bilious vomiting]'
+    - '[large bowel obstruction], [caecal tenderness]'
+    - '[incarcerated ventral hernia], 10/10 pain'
+    - '[blocked stoma], [massive distention], [vomiting]'
+    - '[gastric volvulus], [retching], shocked'
+    - '[bowel obstruction], [guarding]'
+    - '[tense distended abdomen], [faeculent vomit], looks unwell'
   extras: [retching, sweating, dry mouth, hiccups, foul breath]
 
 - name: ruptured aortic aneurysm
@@ -569,19 +1173,57 @@
     - out of nowhere I got [searing abdominal pain] through to my spine and [blacked out]
     - his [triple A] was due for repair and he now has [severe flank pain]
     - I had a stent in my aorta and have [sudden belly agony] and [cold sweats]
+    - he has a [bulging artery] in his belly and [sudden awful backache]
+    - I can see a [heartbeat in my stomach] and the [pain is ferocious]
+    - he cried out about his [lower back], turned [white] and [dropped to the floor]
+    - my [aneurysm] measured six centimetres and now my [groin and back hurt] terribly
+    - the paramedic thinks his [main artery has burst] in his abdomen
+    - I have a [ripping feeling] behind my navel and my [legs are going numb]
+    - he has [abrupt agonising loin pain] and [faints] whenever he sits up
+    - screening found my [enlarged aorta] and today my [tummy is suddenly painful]
+    - his [belly is pulsating] and swelling and he is [barely conscious]
+    - it felt like a [kick in the spine], now [belly pain] and [tunnel vision]
+    - he has an [AAA] and woke with [crushing pain] in his side
+    - I had an [aortic graft] and now have [severe back pain] and feel [faint]
+    - he [keeled over] clutching his stomach and his [pulse is thready]
+    - a [beating swelling] in my abdomen has become [very tender] and I am [dizzy]
+    - he has [purple bruising] on his flanks, [fierce belly pain] and cold sweat
+    - they were watching a [ballooned blood vessel] in my tummy and it [suddenly hurts]
+    - he thinks it is a kidney stone, but he has an [aneurysm] and [fainted]
+    - a [splitting pain] shot from my gut into my back and I [crumpled]
+    - his [abdominal aneurysm] may be [leaking], he is restless and [deathly pale]
+    - I felt [something give way] inside, with [terrible back pain] and [drenching sweat]
+    - he [lost consciousness] on the toilet after [sudden back and belly] pain
+    - I refused surgery for my [aorta] and now have [unbearable stomach pain]
     - he has [sudden ripping stomach pain] and is [too faint to sit]
     - my [aneurysm] area is suddenly [very painful] and I feel I will [pass out]
   clinical:
-    - "[ruptured AAA]"
-    - "[pulsatile abdominal mass], [pain]"
-    - "?[leaking aneurysm]"
-    - "[abd pain], [syncope]"
-    - "[symptomatic AAA]"
+    - '[ruptured AAA]'
+    - '[pulsatile abdominal mass], [pain]'
+    - ?[leaking aneurysm]
+    - '[abd pain], [syncope]'
+    - '[symptomatic AAA]'
     - known AAA, [sudden back pain], [hypotensive], grey
-    - "[tearing abdo pain] rad to back, [collapse]"
+    - '[tearing abdo pain] rad to back, [collapse]'
     - s/p EVAR, [acute flank pain], [diaphoretic], weak femorals
-    - "[AAA], [severe abd pain]"
-    - "[sudden abd/back pain], [pulsatile mass], near syncope"
+    - '[abdominal aortic aneurysm rupture]'
+    - '[rAAA]'
+    - '[tender aortic aneurysm]'
+    - '[aortic rupture]'
+    - '[leaking triple A]'
+    - '[ruptured iliac aneurysm]'
+    - '[impending aneurysm rupture]'
+    - '[expansile mass], [shock]'
+    - '[contained rupture], infrarenal aorta'
+    - '[loin pain], [collapse], vasculopath'
+    - POCUS [aorta 7 cm], [acute pain]
+    - '[endoleak] with [severe lumbar pain]'
+    - '[Grey Turner sign], known aneurysm, [hypotension]'
+    - '[ripping abdominal pain], [mottled legs]'
+    - '[retroperitoneal haematoma] from AAA'
+    - ?[aortoenteric fistula], prior graft, [shocked]
+    - '[AAA], [severe abd pain]'
+    - '[sudden abd/back pain], [pulsatile mass], near syncope'
   extras: [cold sweat, grey skin, cold legs, nausea, dizziness]
 
 - name: blocked bowel in a baby
@@ -603,19 +1245,57 @@
     - his [stool looks like jam] and he is [hard to rouse]
     - he brought up [green fluid] twice and refuses every feed
     - his [stomach is blown up] and dusky and he is [grunting]
+    - his [spit-up is grass green] and he will not take the bottle
+    - he [draws his legs up] shrieking every fifteen minutes, then lies [lifeless]
+    - his poop is [like cranberry sauce] and he keeps [vomiting]
+    - his [tummy is tight] as a drum and he [throws up everything]
+    - he [puked lime coloured] liquid across the cot
+    - he has [blood and mucus] in his nappy and [spells of agony]
+    - his [belly is ballooning], with no poo or wind, and he is [listless]
+    - I can feel a [sausage lump] in his tummy and he [screams in waves]
+    - his [vomit smells of poo] and his [abdomen is bulging]
+    - the doctor thinks his [bowel has telescoped] into itself
+    - his [groin hernia is stuck] and hard and he [cannot be comforted]
+    - he has [pea green stains] on his bib from [repeated vomiting]
+    - he goes [grey and sweaty] with each [bout of screaming], clutching his belly
+    - his [stomach looks bluish] and swollen and he is [too weak to suck]
+    - he has stopped filling diapers with stool and [spews dark bile]
+    - he [arches and howls], [vomits], then is [strangely drowsy], over and over
+    - they suspect a [twisted gut] because his [sick turned green]
+    - his [veins stand out] on his [rock hard tummy] and he keeps retching
+    - he passed [dark red goo] instead of poo and is [limp]
+    - he has Hirschsprung disease and is now [hugely bloated], [feverish] and vomiting
+    - he is quiet now but has [thrown up emerald] fluid three times
+    - he has [piercing cries] with knees to chest and [raspberry coloured stools]
     - he has [green vomit] and a [tight bloated belly]
     - he [draws up his legs] howling and has passed [blood and mucus]
   clinical:
     - infant [bilious vomiting]
-    - "?[intussusception]"
-    - "[redcurrant jelly stool]"
-    - "[malrotation], [volvulus]"
-    - "[green emesis], [distension]"
-    - "[episodic screaming], legs drawn up, [pallor], [lethargy]"
-    - "[bile stained vomit], [tense abdomen], not feeding"
-    - "[sausage shaped mass] RUQ, [bloody stool], listless"
-    - "[bilious emesis], [lethargic]"
-    - "[colicky pain] with [currant jelly stool], pale between episodes"
+    - ?[intussusception]
+    - '[redcurrant jelly stool]'
+    - '[malrotation], [volvulus]'
+    - '[green emesis], [distension]'
+    - '[episodic screaming], legs drawn up, [pallor], [lethargy]'
+    - '[bile stained vomit], [tense abdomen], not feeding'
+    - '[sausage shaped mass] RUQ, [bloody stool], listless'
+    - '[midgut volvulus]'
+    - '[ileocolic intussusception]'
+    - neonatal [bowel obstruction]
+    - '[currant jelly stools]'
+    - '[bilious emesis], newborn'
+    - '[necrotizing enterocolitis]'
+    - '[Hirschsprung enterocolitis]'
+    - infant [incarcerated hernia]
+    - '[target sign] on US, [lethargic] infant'
+    - '[paroxysmal crying], [PR blood], [vomiting]'
+    - '[distended shiny abdomen], neonate, [mottled]'
+    - ?[NEC], [bloody stools], ex-preterm
+    - '[double bubble] on AXR, [green vomit]'
+    - '[whirlpool sign], ?malrotation'
+    - '[intestinal invagination], [floppy episodes]'
+    - '[duodenal obstruction], [bilious aspirates]'
+    - '[bilious emesis], [lethargic]'
+    - '[colicky pain] with [currant jelly stool], pale between episodes'
   extras: [refusing feeds, pale skin, sleepiness, crying, dry nappies]
 
 - name: baby with spit-up, wind or hard stools
@@ -636,19 +1316,57 @@
     - he [skipped a poo] but his tummy is soft and he feeds well
     - he [dribbles milk back] when burped and is thriving
     - he is [gassy] on the new formula, alert and finishing his bottles
+    - he [brings up a mouthful] after nursing and grins straight afterwards
+    - he is [hard to burp] but feeds eagerly and sleeps well
+    - he [grunts when pooping] and then is perfectly content
+    - his diaper had [little pellets] after rice cereal, and he is playful
+    - he [spills curdled milk] on my shoulder yet is outgrowing his clothes
+    - he [squirms with gas] until we bicycle his legs, then smiles
+    - he is breastfed and [poos only weekly], soft, and he is chubby and happy
+    - he [farts] like a trooper and I wonder about gripe water
+    - his [stools are seedy] and mustard yellow, is that normal, he is thriving
+    - he has a [witching hour] of grizzling but calms when rocked
+    - he is [a bit sicky] if laid flat after a bottle, weight is good
+    - his [tummy gurgles] during feeds and he is not upset by it
+    - he [overflows] when he guzzles too fast, just a teaspoon of milk
+    - he is [a little constipated] on formula but drinks every ounce
+    - there are [bits of carrot] in his poo since weaning, he is cheerful
+    - he has [trapped wind] that Infacol eases, with lots of wet nappies
+    - he [burps up formula] now and then and the health visitor is pleased with him
+    - he [pushes hard] for a [clay-like poop] and then goes back to babbling
+    - a [trickle of milk] came out his nose while burping, he is fine now
+    - he gets [cranky after feeds] for a few minutes until he passes gas
+    - he is a [happy spitter] and we are drowning in laundry
+    - he has [fewer dirty nappies] than before but his belly is squishy and he giggles
     - he [brings up milk] in small mouthfuls and is bright and growing
     - he passes [little hard pellets] but is cheerful and eating
   clinical:
-    - "[milky spit-up], growing well"
-    - "[evening colic], consolable"
-    - "[posseting]"
-    - "[gassy], feeding well"
+    - '[milky spit-up], growing well'
+    - '[evening colic], consolable'
+    - '[posseting]'
+    - '[gassy], feeding well'
     - infant [constipation], well
-    - "[small milky regurgitation], non-bilious, good weight gain"
-    - "[evening fussiness], consolable, afebrile, normal wet diapers"
-    - "[firm stools] since weaning, abdo soft, smiling"
-    - "[mild infant reflux]"
-    - "[effortless spit-ups] after feeds, alert, well hydrated"
+    - '[small milky regurgitation], non-bilious, good weight gain'
+    - '[evening fussiness], consolable, afebrile, normal wet diapers'
+    - '[firm stools] since weaning, abdo soft, smiling'
+    - '[physiological reflux], infant'
+    - '[infantile colic], thriving'
+    - '[infant dyschezia]'
+    - '[happy spitter]'
+    - '[wind], well baby'
+    - '[spitting up], mild'
+    - '[normal stool variation]'
+    - '[uncomplicated GER]'
+    - '[effortless spilling], tracking centiles'
+    - '[infrequent soft stools], breastfed, content'
+    - '[overfeeding], small spit-ups, alert'
+    - '[pellet stools] after formula change, thriving'
+    - '[aerophagia], burping advice, well hydrated'
+    - '[straining], soft BM, vigorous feeder'
+    - '[benign hiccups], normal exam'
+    - '[mild gassiness], simethicone query, settles easily'
+    - '[mild infant reflux]'
+    - '[effortless spit-ups] after feeds, alert, well hydrated'
   extras: [hiccups, wind, drooling, squirming, burping]
 
 - name: diverticulitis or colitis flare
@@ -671,19 +1389,57 @@
     - my [bowel disease] has me up all night with [pain] and [loose stools]
     - his stoma is [pouring watery output] and his [gut is cramping]
     - I have a [throbbing swelling] beside my anus and a [fever], and cannot sit
+    - the [pouches in my colon] are infected again and my [left side hurts]
+    - his [ulcerative colitis] has flared with [urgency] and [bloodstained slime]
+    - I missed my Humira and now have [gut pain] and [frequent diarrhoea]
+    - he has [bad cramping] at the bottom left of his tummy with [chills]
+    - I keep feeling I must poo but pass only [pus and mucus], with [cramps]
+    - his [C diff] seems to be back, [stinking diarrhea] eight times a day
+    - I have a [boil by my bumhole] that is growing, [hot] and very painful
+    - he has [Crohn's] and is [losing weight] with [worsening belly pain]
+    - my [IBD] is out of control and I am running to the loo hourly
+    - he has diverticular disease and a [steady stabbing] in his left lower gut
+    - my [J-pouch is inflamed], with [cramps] and a low fever
+    - his [anal fistula] has [swollen up] and is leaking pus, and he feels hot
+    - I am on antibiotics for [diverticulitis] but the [pain is increasing]
+    - he has [dysentery] from his trip, with [belly spasms] and flecks of blood
+    - my [colon feels inflamed], [sore] down the left side, and I have night sweats
+    - he keeps having [accidents] from his [colitis] and mesalazine is not working
+    - I empty my [ileostomy] twice as often and my [abdomen aches]
+    - he has a [deep pain] in his rectum with [swelling] and a temperature
+    - the bowel nurse says my [flare-up] needs blood tests and steroids today
+    - his [left lower belly] [hurts] with each cough and he is off his food
+    - my [proctitis] is much worse, with [painful straining] all day long
+    - he has [mouth ulcers], sore joints and [bad cramps], his usual Crohn's attack
     - he has worsening [left lower tummy pain] like his last bowel infection
     - my [ulcerative colitis] has flared with [bad cramping] and frequent motions
   clinical:
-    - "[LLQ pain]"
-    - "?[diverticulitis]"
-    - "[Crohn's flare]"
-    - "[LIF pain], [fever]"
-    - "[perianal abscess]"
-    - "[UC flare], BO x8/day, [cramping], haemodynamically stable"
-    - "[diarrhea] and [abd pain] post abx, r/o C diff"
-    - "[L lower quadrant tenderness], hx diverticular disease, no guarding"
-    - "[IBD exacerbation]"
-    - "[colitis], [mucoid stools] with [lower abdo pain]"
+    - '[LLQ pain]'
+    - ?[diverticulitis]
+    - '[Crohn''s flare]'
+    - '[LIF pain], [fever]'
+    - '[perianal abscess]'
+    - '[UC flare], BO x8/day, [cramping], haemodynamically stable'
+    - '[diarrhea] and [abd pain] post abx, r/o C diff'
+    - '[L lower quadrant tenderness], hx diverticular disease, no guarding'
+    - '[acute diverticulitis]'
+    - '[ulcerative colitis exacerbation]'
+    - '[IBD flare]'
+    - '[left lower quadrant pain]'
+    - '[infectious colitis]'
+    - '[pouchitis]'
+    - '[ischiorectal abscess]'
+    - '[left iliac fossa pain]'
+    - '[sigmoid diverticulitis], uncomplicated, febrile'
+    - '[terminal ileitis], [pain], CRP elevated'
+    - '[tenesmus], [mucoid stools], calprotectin high'
+    - '[recurrent C. difficile], stable obs'
+    - '[high output ileostomy], [cramps]'
+    - '[perirectal abscess], needs I&D'
+    - '[dysentery], returned traveller, normotensive'
+    - '[inflammatory bowel disease] relapse, on infliximab'
+    - '[IBD exacerbation]'
+    - '[colitis], [mucoid stools] with [lower abdo pain]'
   extras: [bloating, nausea, tiredness, poor appetite, chills]
 
 - name: jaundice or fluid in the belly
@@ -705,19 +1461,57 @@
     - my doctor rang to say my [liver tests] are [very high] and need repeating today
     - he has a bile duct stent and the [yellowness] is coming back
     - since the new tablets the [whites of my eyes] are [yellowish]
+    - he has gone [yellow all over] but is chatting and eating
+    - my [urine is like cola] and my [face looks sallow] and yellow
+    - his [belly is sloshing] with [fluid] and needs tapping again
+    - I look [orange] in the mirror and keep [scratching] all night
+    - his [poo is chalky white] and his [eyes are lemon coloured]
+    - I have cirrhosis and my [stomach has swollen] despite the water pills
+    - he has a [yellow cast] to his skin and has been [losing weight]
+    - my [bilirubin has shot up] and the clinic wants me scanned today
+    - his tummy is [tight with water] and his navel has popped out
+    - I caught [hepatitis A] abroad and am turning [golden], no confusion
+    - he has pancreatic cancer and is newly [jaundiced], with no temperature
+    - I have gained ten pounds of [fluid] in my [abdomen] and feel stretched
+    - his [bile drain] has stopped and he is [going yellow] but feels okay
+    - my workmates noticed my [eyeballs are yellow] and I feel [run down]
+    - he is [leaking fluid] from where his [swollen belly] was drained
+    - I took bodybuilding supplements and now have [yellowing skin] and [brown pee]
+    - his [liver is enlarged] and his [waist keeps expanding], he is thinking clearly
+    - my [belly is bulging] with [liquid] so I can only eat a few bites
+    - he is the [colour of a banana] but has no pain at all
+    - I have [clay coloured stools], [itchy palms] and a yellow look
+    - his [legs and belly] are [waterlogged] from his bad liver, breathing is fine
+    - my cancer is causing [fluid build-up] in my tummy and it is getting uncomfortable
     - he has new [jaundice] and is [off his food] but thinking clearly
     - I have cirrhosis and my [tummy is distended] with [fluid]
   clinical:
-    - "[jaundice]"
-    - "[ascites]"
-    - "[abdominal distension]"
-    - "[elevated LFTs], [icteric]"
-    - "[painless jaundice]"
+    - '[jaundice]'
+    - '[ascites]'
+    - '[abdominal distension]'
+    - '[elevated LFTs], [icteric]'
+    - '[painless jaundice]'
     - cirrhosis, [tense ascites], for paracentesis, afebrile, oriented
-    - "[scleral icterus], [dark urine], pale stools, A&Ox4"
-    - "?[acute hepatitis], [yellow skin], nausea, no confusion"
+    - '[scleral icterus], [dark urine], pale stools, A&Ox4'
+    - ?[acute hepatitis], [yellow skin], nausea, no confusion
+    - '[icterus]'
+    - '[obstructive jaundice]'
+    - '[hyperbilirubinemia], adult'
+    - '[new onset ascites]'
+    - '[yellow sclerae]'
+    - '[cholestasis], [pruritus]'
+    - '[malignant ascites]'
+    - '[increasing abdominal girth]'
+    - '[shifting dullness], CLD, no encephalopathy'
+    - needs [therapeutic paracentesis], comfortable at rest
+    - '[alcoholic hepatitis], [jaundiced], GCS 15'
+    - '[acholic stools], [choluria], apyrexial'
+    - ?[blocked biliary stent], bilirubin rising, afebrile
+    - ?[drug-induced liver injury], [icteric], alert
+    - '[recurrent ascites], for drain, non-tender'
+    - '[viral hepatitis], [yellow discoloration], oriented'
     - new onset [icterus]
-    - "[increasing abdominal girth], known liver disease, alert"
+    - '[increasing abdominal girth], known liver disease, alert'
   extras: [itching, dark urine, tiredness, poor appetite, swollen ankles]
 
 - name: liver failure or infected bile duct
@@ -741,18 +1535,56 @@
     - I have [liver failure] and [cannot think straight] or stay awake
     - he stopped his lactulose and is [disoriented] and [slurring]
     - I had a liver transplant and now have [jaundice] and a [high fever]
+    - his [liver is shutting down] and he [does not recognise us]
+    - I am [yellow] with a [temperature of 104] and my [teeth are chattering]
+    - he has cirrhosis and we [cannot rouse him] properly
+    - my [ammonia is high] again and I am [getting muddled] and dropping things
+    - he is [bright yellow], [agitated] and seeing things that are not there
+    - I have a bile stent and am [shaking uncontrollably] with [fever]
+    - his [breath smells musty], his [eyes are yellow] and he is [very drowsy]
+    - they say my [bile duct is infected] and it has got into my blood
+    - he has end stage liver disease and is [acting bizarrely], wandering undressed
+    - my [skin is orange], I [bleed from my gums] and keep [nodding off]
+    - he has [jaundice], [chills] and awful belly pain, and [collapsed] in the hall
+    - I have ascites and now a [high fever] and [agonising tummy]
+    - he is a heavy drinker, [yellow as a lemon], and [slipping into a coma]
+    - I have hepatitis and [cannot remember] the day or [keep my eyes open]
+    - his [hands jerk] when held out and he is [rambling], his liver is scarred
+    - my [gallstone is stuck], I have turned [yellow], and I am [boiling hot]
+    - he is on the liver transplant list and suddenly [makes no sense]
+    - I have cirrhosis, have [stopped peeing] and am [yellower] and foggy
+    - he has [dark urine], [yellow eyes] and [drenching fevers] and looks dreadful
+    - pus is in my [bile drain] and I am [feverish] and [faint]
+    - since his liver shunt he is [stuporous] and only groans
+    - after herbal pills I went [yellow] and now I am [disoriented] and vomiting
     - he is [jaundiced] and [drowsy] and not making sense
     - I have gone [yellow] with [teeth chattering chills] and [severe belly pain]
   clinical:
-    - "[hepatic encephalopathy]"
-    - "[ascending cholangitis]"
-    - "[acute liver failure]"
-    - "[jaundice], [AMS]"
-    - "[biliary sepsis]"
-    - "[RUQ pain], [rigors], [jaundice], BP soft"
+    - '[hepatic encephalopathy]'
+    - '[ascending cholangitis]'
+    - '[acute liver failure]'
+    - '[jaundice], [AMS]'
+    - '[biliary sepsis]'
+    - '[RUQ pain], [rigors], [jaundice], BP soft'
     - cirrhotic, [drowsy], [asterixis], ammonia raised
     - ascites with [fever] and [confusion], ?SBP
-    - "[icteric], [obtunded]"
+    - '[fulminant hepatitis]'
+    - '[hepatic coma]'
+    - '[acute cholangitis]'
+    - '[spontaneous bacterial peritonitis]'
+    - '[hepatorenal syndrome]'
+    - '[Charcot''s triad]'
+    - '[hepatic failure]'
+    - '[hyperammonemia], [confusion]'
+    - ESLD, [obtunded], [fetor hepaticus]
+    - '[decompensated cirrhosis], [altered mental status]'
+    - '[Reynolds pentad], CBD obstruction'
+    - '[icteric], [febrile], [hypotensive] post ERCP'
+    - '[ACLF], [coagulopathy], [somnolent]'
+    - '[grade 3 HE], [liver flap]'
+    - '[infected biliary stent], [septic]'
+    - '[portosystemic encephalopathy] after TIPS'
+    - '[icteric], [obtunded]'
     - ESLD, [increasingly somnolent], [disoriented], deeply jaundiced
   extras: [dark urine, bruising, swollen belly, musty breath, vomiting]
 
@@ -775,18 +1607,56 @@
     - I get a [groin bump] at the gym which flattens by itself
     - he has an [umbilical hernia], eats normally and has no pain
     - I wonder whether I can fly with my [reducible hernia]
+    - I have a [lump in my groin] that vanishes overnight and never hurts
+    - his [old rupture] stays in nicely with a truss
+    - a [soft egg-sized swelling] shows when I stand and goes when I sit
+    - he has a [ridge down his tummy] when doing sit-ups, no pain
+    - my navel has become an [outie] that I can pop back with a finger
+    - he wants to know if he can keep lifting with his [painless hernia]
+    - my [keyhole scar bulges] when I laugh and then flattens
+    - his [hernia gurgles] back in with gentle pressure, bowels are normal
+    - I have had a [pouch] above my thigh crease for years, always soft
+    - he has a [marble-sized bump] over his belly button that presses away
+    - my [inguinal hernia] is only a nuisance and I am asking about mesh
+    - he has a [weak spot] in his stomach wall that [pokes out] on sneezing
+    - there is a [gentle swelling] around my stoma that goes down lying flat
+    - his repaired [hernia has come back], small and easy to tuck in
+    - I feel a [mild heaviness] from my [hernia] after gardening, fine by morning
+    - he was told at a work medical that he has a [tiny hernia]
+    - an alien [pops out] of my belly when I strain, then painlessly retreats
+    - he is on the waiting list and his [hernia is unchanged]
+    - my [abdominal bulge] is doughy, normal coloured and goes in by itself
+    - he has [bulges in both groins] that come and go without discomfort
+    - I do not like how my [little belly hernia] looks in a swimsuit
+    - he needs a new binder for his [longstanding hernia], which still goes back
     - he has a [soft groin swelling] that comes and goes without bothering him
     - my [belly bulge] shows when I sit up and is not tender
   clinical:
-    - "[reducible hernia]"
-    - "[umbilical hernia], painless"
-    - "[groin bulge], soft"
-    - "[hernia] referral request"
+    - '[reducible hernia]'
+    - '[umbilical hernia], painless'
+    - '[groin bulge], soft'
+    - '[hernia] referral request'
     - stable [ventral hernia]
-    - "[inguinal hernia], reduces easily, non-tender, bowels normal"
-    - "[incisional bulge], cough impulse, no skin change"
-    - "[small hernia], awaiting elective repair, no vomiting"
-    - "[inguinal swelling], reducible"
+    - '[inguinal hernia], reduces easily, non-tender, bowels normal'
+    - '[incisional bulge], cough impulse, no skin change'
+    - '[small hernia], awaiting elective repair, no vomiting'
+    - '[uncomplicated inguinal hernia]'
+    - '[asymptomatic hernia]'
+    - '[paraumbilical hernia], reducible'
+    - '[diastasis recti]'
+    - '[painless groin swelling], reducible'
+    - '[epigastric hernia], soft'
+    - '[truss fitting]'
+    - '[hernia check]'
+    - '[RIH], reduces when supine, no pain'
+    - '[parastomal hernia], stoma working, comfortable'
+    - '[fat-containing hernia], incidental finding'
+    - '[abdominal wall bulge] on Valsalva only'
+    - '[recurrent hernia], no incarceration or obstruction'
+    - '[port site hernia], freely reducible'
+    - '[LIH], longstanding, wants herniorrhaphy consult'
+    - '[divarication], cosmetic concern'
+    - '[inguinal swelling], reducible'
     - longstanding [paraumbilical lump], soft, asymptomatic
   extras: [slight dragging, mild ache, gurgling, heaviness, gas]
 
@@ -810,18 +1680,56 @@
     - I was told my [gallbladder has ruptured] and the [infection is spreading]
     - his belly [wound burst open] and we can [see his bowel]
     - the scan showed a [clot] blocking the [artery to my gut]
+    - the imaging centre says my [colon has perforated] and I must not go home
+    - his CT shows his belly is [full of blood]
+    - they found [gas under my diaphragm] and the surgeons are waiting for me
+    - he was rushed from the clinic with a [ruptured appendix] and [peritonitis]
+    - the report says part of my [intestine is dead] and needs removing tonight
+    - his [bowel was punctured] during the colonoscopy and they are sending him over
+    - my scan shows a [liver tumour has burst] and is [bleeding]
+    - they say his [gallbladder is gangrenous] and he needs an operation immediately
+    - my [stomach has torn] and is [leaking inside], according to the other hospital
+    - his [abscess has burst] into his abdomen and he is coming by ambulance
+    - the doctor rang to say my [bowel is strangled] on the pictures
+    - his [pancreas is rotting] and infected, so they are moving him to intensive care
+    - my weight loss surgery [staple line is leaking] on the scan
+    - his [colon is so stretched] they fear it will [rupture] any minute
+    - I coughed, my stitches gave way and my [intestines are coming out]
+    - the ultrasound found a [torn spleen] and they told him not to move
+    - they saw [no blood flow] to my [small bowel] and called the surgeon
+    - his scan shows [stool leaking] into his belly cavity
+    - I was phoned about an [artery bleeding] behind my stomach on today's CT
+    - he is being airlifted because his [gut has ruptured]
+    - my [stomach has twisted] up into my chest and they must operate now
+    - he feels fairly well but the x-ray shows a [perforation] in his intestine
     - he was sent from imaging with a [perforated colon]
     - they rang to say there is [blood in my abdomen] on the scan
   clinical:
-    - "[pneumoperitoneum]"
-    - "[hemoperitoneum]"
+    - '[pneumoperitoneum]'
+    - '[hemoperitoneum]'
     - transfer, [ischemic bowel]
-    - "[perforated appendicitis]"
-    - "[toxic megacolon]"
+    - '[perforated appendicitis]'
+    - '[toxic megacolon]'
     - OSH transfer, CT shows [free air], surgery aware
     - post-op [anastomotic leak], [septic], for theatre
-    - "[closed loop obstruction] on CT, lactate rising"
-    - "[perforated diverticulitis], transfer"
+    - '[closed loop obstruction] on CT, lactate rising'
+    - '[splenic rupture]'
+    - '[SMA occlusion]'
+    - '[gangrenous cholecystitis]'
+    - '[abdominal evisceration]'
+    - '[ruptured appendix], transfer'
+    - '[pneumatosis intestinalis]'
+    - '[portal venous gas]'
+    - '[abdominal compartment syndrome]'
+    - '[subdiaphragmatic air] on erect CXR'
+    - 'CT: [active extravasation], [liver laceration]'
+    - '[ruptured HCC], for embolisation'
+    - xfer, [necrotic bowel], immediate laparotomy
+    - '[iatrogenic colonic perforation] at endoscopy'
+    - '[infected pancreatic necrosis], ICU transfer'
+    - '[internal hernia] with [ischaemia] on imaging'
+    - '[Hinchey IV diverticulitis], accepted by surgery'
+    - '[perforated diverticulitis], transfer'
     - xfer with [intra-abdominal bleed], active extravasation on CT
   extras: [belly pain, vomiting, sweating, weakness, bloating]
 
@@ -845,19 +1753,57 @@
     - a [sharp bone is stuck] deep down and I [cannot swallow] at all
     - his neck has [puffed up] and he is [in agony] after violent retching
     - my [swallow is completely blocked] by a piece of pork and I am [choking on spit]
+    - a chunk of [hot dog is stuck] and [water comes straight back]
+    - he is [spitting into a cup] constantly since [bread lodged] in his gullet
+    - my [roast beef] never went down and I [cannot swallow saliva]
+    - he is [foaming at the mouth] with [lamb caught] low in his throat
+    - I have a stricture and now [nothing goes down], not even my own spit
+    - his [food pipe is plugged] with turkey and he is [slobbering]
+    - a [fish bone is wedged] in my neck and I am [drooling blood]
+    - he threw up forcefully and now has [tearing chest pain] and [bubbly skin]
+    - my [throat is blocked] by a large pill and [slime keeps coming up]
+    - he has a gullet stent that is [clogged solid] and he [chokes on saliva]
+    - cola did not shift the [stuck meat] and I am [bringing up foam]
+    - he [swallowed a chicken bone] and has [severe pain] behind his breastbone
+    - they think my [oesophagus has ruptured] after the camera test
+    - he bolted a [sausage] that is [jammed in his chest], and [spit pours out]
+    - I have EoE and [rice is impacted], I [cannot get liquids past]
+    - he is leaning over the sink [drooling] because his [supper will not pass]
+    - I [swallowed a toothpick] that is stuck, and [swallowing is impossible]
+    - his [dental plate] is [lodged in his esophagus] and he keeps gagging
+    - I feel a [plug of brisket] halfway down and [every sip regurgitates]
+    - he has gullet cancer and is suddenly [totally blocked], [dribbling] down his shirt
+    - my neck [crunches under the skin] after vomiting and my [chest is agony]
+    - he can breathe but [apple is stuck] and his [saliva keeps pooling]
     - he has [food stuck] in his oesophagus and [drool] is running down his chin
     - a mouthful of [bread is impacted] in my gullet and I am [bringing up saliva]
   clinical:
-    - "[food bolus], [drooling]"
-    - "[complete esophageal obstruction]"
-    - "[oesophageal perforation]"
-    - "?[Boerhaave syndrome]"
-    - "[food impaction], [pooling secretions]"
-    - "[steak bolus], unable to manage secretions, [distressed]"
+    - '[food bolus], [drooling]'
+    - '[complete esophageal obstruction]'
+    - '[oesophageal perforation]'
+    - ?[Boerhaave syndrome]
+    - '[food impaction], [pooling secretions]'
+    - '[steak bolus], unable to manage secretions, [distressed]'
     - forceful emesis then [severe retrosternal pain], [subcut emphysema]
-    - "[sharp esophageal FB], [total dysphagia], spitting saliva"
-    - "[impacted bolus], [sialorrhea]"
-    - "[meat lodged] in oesophagus, [drooling], coughing on secretions"
+    - '[sharp esophageal FB], [total dysphagia], spitting saliva'
+    - '[esophageal food impaction]'
+    - '[oesophageal bolus obstruction]'
+    - '[acute aphagia]'
+    - '[esophageal rupture]'
+    - '[meat impaction], [sialorrhea]'
+    - '[steakhouse syndrome], [drooling]'
+    - '[impacted denture], oesophagus'
+    - '[mediastinitis] post dilatation'
+    - '[FBO], not tolerating own saliva'
+    - '[fish bone] in esophagus, [severe odynophagia]'
+    - '[pneumomediastinum] after retching, [chest pain]'
+    - '[occluded oesophageal stent], [absolute dysphagia]'
+    - EoE, [lodged bolus], [regurgitating secretions]
+    - '[Mackler triad], ?esophageal tear'
+    - Schatzki ring, [complete blockage], failed glucagon
+    - '[neck crepitus] post EGD, [severe pain]'
+    - '[impacted bolus], [sialorrhea]'
+    - '[meat lodged] in oesophagus, [drooling], coughing on secretions'
   extras: [retching, hiccups, panic, watery eyes, sweating]
 
 - name: settled digestive problem or follow-up
@@ -878,17 +1824,55 @@
     - my [poo is darker] since starting iron, formed as usual, and I feel great
     - his [feeding tube] works well and he needs [spare syringes]
     - I want to know [what to eat] now that my gallbladder is out
+    - I am here for my [endoscopy results] and feel perfectly fine
+    - he had [polyps removed] last year and asks when the next check is
+    - my [ulcer has healed] and I wonder if I can stop the tablets
+    - he needs more [colostomy bags], the stoma looks healthy
+    - I lost the instructions for my [bowel prep] next month
+    - his [diverticulitis cleared up] and he wants to know about eating seeds
+    - my [poo was red] after beetroot and is back to normal now
+    - he is due his [yearly liver scan] and has no complaints
+    - I have [Barrett's] and need my regular camera test booked, swallowing is fine
+    - his [colitis is in remission] and he needs a travel letter
+    - I am fully [over my food poisoning] and need clearing for kitchen work
+    - he wants to know when he can drive after his [hernia repair]
+    - my [hepatitis C is cured] and I am due the final blood test
+    - he has [coeliac disease], feels well and wants gluten free advice
+    - I would like a [gastric sleeve check-up], everything is going smoothly
+    - his [belly pain went away] weeks ago but he kept the appointment
+    - they noticed a [tiny gallbladder polyp] by chance and suggested a rescan next year
+    - he has [Gilbert's syndrome] and just wants it explained
+    - I am dropping off a [poo sample] for the screening programme
+    - he needs his [pancreatic enzymes renewed] and his digestion is steady
+    - my report mentions [diverticulosis], which has never bothered me
+    - he recovered from pancreatitis months ago and wants [diet guidance]
     - he would like to go over his [endoscopy results] and feels fine
     - my [liver enzymes] were [a touch high] and I need to arrange a recheck
   clinical:
-    - "[incidental gallstones], asymptomatic"
-    - "[fatty liver] advice"
-    - "[colonoscopy referral]"
-    - "[H pylori test]"
-    - "[coeliac screen]"
-    - "[post lap chole review], eating, wounds healed, no pain"
-    - "[UC in remission], here for monitoring bloods"
-    - "[PEG site check], flushing well, skin intact"
-    - "[bowel screening] request"
-    - "[mildly raised ALT], no jaundice, no sx, recheck"
+    - '[incidental gallstones], asymptomatic'
+    - '[fatty liver] advice'
+    - '[colonoscopy referral]'
+    - '[H pylori test]'
+    - '[coeliac screen]'
+    - '[post lap chole review], eating, wounds healed, no pain'
+    - '[UC in remission], here for monitoring bloods'
+    - '[PEG site check], flushing well, skin intact'
+    - '[GI follow-up], asymptomatic'
+    - '[stoma supplies]'
+    - '[FIT kit request]'
+    - '[Barrett''s surveillance]'
+    - '[incidental diverticulosis]'
+    - '[EGD results], benign'
+    - '[NAFLD review]'
+    - '[bowel screening]'
+    - '[post appendectomy check], recovering well'
+    - '[quiescent Crohn''s], annual review'
+    - '[resolved gastroenteritis], food handler clearance'
+    - '[benign liver haemangioma], wants explanation'
+    - '[polyp surveillance] due, no symptoms'
+    - '[bariatric follow-up], tolerating diet'
+    - '[Gilbert syndrome], reassurance only'
+    - '[FibroScan booking], feels well'
+    - '[bowel screening] request'
+    - '[mildly raised ALT], no jaundice, no sx, recheck'
   extras: [gas, worry, mild tiredness, burping, slight bloating]

@@ -16,19 +16,56 @@
     - he has a [clear drippy nose] since we got a rabbit
     - I'd like a steroid spray for my [allergic sniffles]
     - he is [blocked up] and [sneezy] outdoors and fine inside
+    - birch trees make my [eyes stream] and my [nose tickle]
+    - he has [sneezing fits] after mowing the lawn, chest is clear
+    - my [allergies are acting up] with the high pollen count
+    - he is [congested] every harvest time and otherwise healthy
+    - I get [postnasal drip] and a [scratchy throat] each fall from weeds
+    - his [eyes are pink] and [itchy] after playing in the meadow
+    - feather pillows leave me [snuffly] with a [tickly nose]
+    - he goes through a box of tissues daily with his [summer sniffles]
+    - Zyrtec only half controls my [runny nose] when things bloom
+    - he has [dark rings] under his eyes and [sniffs] all through pollen season
+    - I have [cedar fever] again, just sneezes and no actual temperature
+    - his [ears and palate itch] when the rapeseed is flowering
+    - mould in the basement makes me [sneeze my head off]
+    - he is allergic to dust mites and wakes with a [bunged up nose]
+    - I want eye drops for my [gritty watering eyes] from blossom
+    - he gets [snotty] at the stables but his breathing is easy
+    - my [sinuses feel stuffy] from allergies and I wonder about Flonase
+    - his [hayfever] is distracting him during exams
+    - lilies and perfume set off my [streaming nose]
+    - he has [year round sniffles] from the dog, no cough
+    - I [cannot smell much] when my [nasal allergies] flare in June
+    - he keeps [scrunching his itchy nose] and [tearing up] on windy spring days
     - I get [itchy eyes] and a [runny nose] every summer and it has started again
     - his [hay fever] is bothering him and he's [sneezing] through lessons
   clinical:
-    - "[allergic rhinitis]"
-    - "[hay fever]"
-    - "[seasonal allergies]"
-    - "[sneezing], [itchy eyes]"
-    - "[dust allergy]"
-    - "[clear rhinorrhea] and [nasal itch], no wheeze, afebrile"
-    - "[pollen sx] despite loratadine, requests nasal steroid"
-    - "[pet dander allergy], congestion only, lungs clear"
-    - "[environmental allergies]"
-    - "[watery eyes], [sneezing] each spring, otherwise well"
+    - '[allergic rhinitis]'
+    - '[hay fever]'
+    - '[seasonal allergies]'
+    - '[sneezing], [itchy eyes]'
+    - '[dust allergy]'
+    - '[clear rhinorrhea] and [nasal itch], no wheeze, afebrile'
+    - '[pollen sx] despite loratadine, requests nasal steroid'
+    - '[pet dander allergy], congestion only, lungs clear'
+    - '[pollinosis]'
+    - '[perennial rhinitis]'
+    - '[allergic rhinoconjunctivitis]'
+    - '[nasal allergies]'
+    - '[grass pollen allergy]'
+    - '[vasomotor rhinitis]'
+    - '[ragweed allergy]'
+    - '[paroxysmal sneezing], [lacrimation], springtime'
+    - '[boggy turbinates], [allergic shiners], well'
+    - '[HDM allergy], morning [nasal blockage]'
+    - '[postnasal drip], seasonal, chest clear'
+    - '[ocular pruritus], [coryza], atopic'
+    - '[SAR], wants fexofenadine'
+    - '[mold sensitivity], [stuffy nose] only'
+    - '[cat allergy], [watery nasal discharge]'
+    - '[environmental allergies]'
+    - '[watery eyes], [sneezing] each spring, otherwise well'
   extras: [itchy ears, throat tickle, dark circles, poor sleep, blocked nose]
 
 - name: anaphylaxis
@@ -50,18 +87,56 @@
     - I think I'm in [anaphylactic shock], I'm [red all over] and can't swallow
     - he had sesame by accident and keeps [coughing], [drooling] and clutching his neck
     - right after the injection I got [welts] and started [gasping]
+    - he bit into a cashew cookie and is [fighting for breath]
+    - after my new tablet my [airway is narrowing] and I have [hives]
+    - he was stung by a hornet and has [passed out]
+    - I ate crab and feel like I am [being strangled], with a [rash spreading]
+    - his [lips turned blue] and he is [covered in welts] after drinking milk
+    - the scan dye made me [flush], [wheeze] and [nearly black out]
+    - he is having a [severe allergic reaction] and making a [high squeaky noise]
+    - fire ants bit me and now I am [dizzy], [swollen] and [short of breath]
+    - he needed [two adrenaline pens] and is [getting worse] again
+    - minutes after the vaccine I had [throat swelling] and a [sense of doom]
+    - he touched latex, came up in [nettle rash] and [cannot get air]
+    - there was walnut in it and I am [vomiting], [blotchy] and [lightheaded]
+    - he ate kiwi and is [clawing at his tongue], [croaky] and going [limp]
+    - I took aspirin and my [eyes swelled shut] and my [chest is whistling]
+    - he is [beetroot red], [puffy] and [barely responding] after a yellow jacket sting
+    - I went running after eating wheat, got [hives] and [collapsed]
+    - he has a fish allergy, ate some, and [cannot swallow] or speak properly
+    - my [palms itched], then my [throat tightened] during the iron infusion
+    - he had peanut butter and is suddenly [pale], [sleepy] and [breathing noisily]
+    - I just jabbed my Auvi-Q because my [windpipe was shutting]
+    - his [face ballooned] and he is [choking] after amoxicillin syrup
+    - probably fine, but after the satay I have [hives] and [trouble breathing]
     - he is having an [allergic reaction] with a [swollen tongue] and [noisy breathing]
     - I ate something with nuts and I'm [wheezy], [dizzy] and breaking out in [hives]
   clinical:
-    - "[anaphylaxis]"
-    - "[anaphylactic shock]"
-    - "[allergic reaction], [SOB]"
-    - "[throat tightness], nut exposure"
-    - "[hives], [wheeze], [hypotension]"
+    - '[anaphylaxis]'
+    - '[anaphylactic shock]'
+    - '[allergic reaction], [SOB]'
+    - '[throat tightness], nut exposure'
+    - '[hives], [wheeze], [hypotension]'
     - bee sting, [stridor], [generalized urticaria], epi IM x2
-    - "[contrast reaction], [bronchospasm], BP dropping"
+    - '[contrast reaction], [bronchospasm], BP dropping'
     - shellfish ingestion, [lip swelling], [hoarse], EpiPen used PTA
-    - "[severe allergic rxn], [dyspnea]"
+    - '[anaphylactic reaction]'
+    - '[severe allergic reaction]'
+    - '[anaphylactoid reaction]'
+    - '[biphasic anaphylaxis]'
+    - '[allergic shock]'
+    - '[urticaria], [dyspnea]'
+    - '[drug-induced anaphylaxis]'
+    - '[venom anaphylaxis]'
+    - peanut ingestion, [respiratory distress], [flushing]
+    - '[syncope] and [rash] after ceftriaxone'
+    - adrenaline given, [persistent wheeze], [facial oedema]
+    - '[infusion reaction], [desaturating], [hypotensive]'
+    - tree nut exposure, [emesis], [hives], [cough]
+    - '[systemic allergic reaction], [airway compromise]'
+    - hymenoptera sting, [circulatory collapse]
+    - post vaccine [throat closing], epinephrine administered
+    - '[severe allergic rxn], [dyspnea]'
     - post ceftriaxone [flushing], [throat swelling], [presyncope], adrenaline given
   extras: [flushing, itching, stomach cramps, sense of doom, vomiting]
 
@@ -84,18 +159,56 @@
     - his [face and neck] are [ballooning] by the minute
     - I'm on ramipril and my [throat is thickening], I have to sit forward
     - he says he's okay but his [tongue has doubled] in size and he's lisping
+    - I woke with [half my tongue] [swollen] and it is still growing
+    - his [tongue is sticking out] because it is [too big] to pull in
+    - my [throat is puffing up] inside and I sound like I am underwater
+    - he is on enalapril and his [mouth has swollen] so he [cannot talk]
+    - the [floor of my mouth] is [bulging] and pushing my tongue upward
+    - his [airway is swelling] and he makes a [rasping sound] breathing in
+    - my [uvula] is [like a grape] and I am [choking] when I lie back
+    - he [cannot close his mouth] over his [fat tongue] and spit runs out
+    - my blood pressure pill has made my [lips enormous] and my [throat tight]
+    - he swallowed a wasp from a can and his [throat is swelling]
+    - my [voice box feels swollen] and each breath is getting narrower
+    - his icatibant has not worked and the [swelling] is reaching his [windpipe]
+    - my [tongue] is [like a sausage] and my words come out garbled
+    - he has a [bullfrog neck] that came up quickly and he [struggles to swallow]
+    - I feel the [back of my mouth] [closing in] and I have gone hoarse
+    - his [palate and tongue] are [puffy] and he is snoring while awake
+    - since the piercing my [tongue has ballooned] and I [cannot manage saliva]
+    - he started Entresto and his [tongue is getting bigger] by the minute
+    - my [cheeks and lips swelled] first and now my [gullet is narrowing]
+    - he is sitting bolt upright, [drooling], with a [grossly swollen tongue]
+    - I have C1 deficiency and a [lump is growing] in my [throat]
+    - it does not itch but his [swollen tongue] is [blocking his breathing]
     - my [tongue and throat] are [swelling up] and swallowing is getting harder
     - he has a [swollen tongue] that keeps growing and he [can't speak clearly]
   clinical:
-    - "[angioedema]"
-    - "[tongue swelling]"
-    - "[laryngeal edema]"
-    - "[HAE attack], throat"
-    - "[swollen tongue], [drooling]"
-    - "[ACE-i angioedema], progressing, [muffled voice]"
-    - "[oropharyngeal swelling], [dysphagia], no response to antihistamine"
-    - "[uvular oedema] and [floor of mouth] swelling, airway risk"
-    - "[lingual angioedema]"
+    - '[angioedema]'
+    - '[tongue swelling]'
+    - '[laryngeal edema]'
+    - '[HAE attack], throat'
+    - '[swollen tongue], [drooling]'
+    - '[ACE-i angioedema], progressing, [muffled voice]'
+    - '[oropharyngeal swelling], [dysphagia], no response to antihistamine'
+    - '[uvular oedema] and [floor of mouth] swelling, airway risk'
+    - '[lingual edema]'
+    - '[throat swelling]'
+    - '[airway oedema]'
+    - '[angioneurotic oedema], tongue'
+    - '[acute macroglossia]'
+    - '[glottic swelling]'
+    - '[pharyngeal edema]'
+    - '[Quincke''s edema], [dysphonia]'
+    - '[bradykinin angioedema], [stridor]'
+    - '[sublingual swelling], tongue elevated, [tripoding]'
+    - C1 inhibitor deficiency, [laryngeal attack]
+    - '[protruding tongue] on perindopril, cannot phonate'
+    - '[post-tPA orolingual angioedema]'
+    - '[supraglottic swelling], [hot potato voice]'
+    - '[soft palate oedema], rapidly worsening'
+    - '[intraoral sting], [threatened airway]'
+    - '[lingual angioedema]'
     - rapid [lip and tongue swelling] on enalapril, [voice change]
   extras: [tingling lips, fright, puffy cheeks, hoarseness, restlessness]
 
@@ -117,19 +230,57 @@
     - he came up in [lumps all over] after a new medicine but is breathing easily
     - I ate prawns hours ago and I'm [red and bumpy] everywhere, not dizzy or tight
     - he was stung on the hand and the [whole arm has swollen], nothing elsewhere
+    - he is [covered in hives] from neck to ankles but talking normally
+    - my [whole body is itching] with [red weals], no trouble breathing
+    - he has a [measles-like rash] all over since starting amoxicillin, no fever
+    - I have [welts like a map] across my chest, belly and thighs, throat is clear
+    - his [ears and eyelids puffed] after peanuts hours ago, breathing stays easy
+    - two doses of Piriton have not stopped my [hives spreading]
+    - he is [scratching himself raw] with [blotches everywhere] after a new detergent
+    - I came out in an [all-over rash] after scan dye yesterday, swallowing is fine
+    - his [hands and feet swelled] with [hives], though his mouth is normal
+    - poison ivy has my [face swollen] and [both arms covered], airway feels fine
+    - he has [giant wheals] moving around his body but is alert and not coughing
+    - my [skin is flaming] and [lumpy] top to toe after sulfa pills, no peeling
+    - he had several wasp stings and his [entire leg is swollen], no faintness
+    - I am [lobster red] and [itchy everywhere] after tuna, but not wheezy or faint
+    - his [hives came back] worse and all over once the steroids ended
+    - lash glue has [swollen my eyes] nearly closed, lips and tongue are okay
+    - he ate egg and has [raised red patches] over most of him, no vomiting
+    - my [allergy rash] has crept over my torso and arms and I cannot sleep
+    - he has [hundreds of itchy bumps] since the new tablets, voice unchanged
+    - I reacted to sunscreen and have [angry swollen skin] everywhere, chest feels normal
+    - his [cheeks are puffy] and his [back is all welts], no drooling or wheeze
+    - I have [urticaria] on nearly every inch and antihistamines are doing nothing
     - I'm [covered in hives] that antihistamines haven't cleared, no throat swelling
     - he has an [itchy rash all over] and [puffy eyes] but no trouble breathing
   clinical:
-    - "[allergic reaction]"
-    - "[generalized urticaria]"
-    - "[diffuse hives], airway clear"
-    - "[drug rash], widespread"
-    - "[periorbital swelling], allergic"
-    - "[whole body wheals] after food, no SOB, no oral swelling"
-    - "[pruritic eruption] day 3 Bactrim, no mucosal involvement"
-    - "[large local reaction] to sting, past elbow, no systemic sx"
-    - "[widespread urticaria], no wheeze"
-    - "[allergic rxn], [hives] trunk and limbs, failed cetirizine, voice normal"
+    - '[allergic reaction]'
+    - '[generalized urticaria]'
+    - '[diffuse hives], airway clear'
+    - '[drug rash], widespread'
+    - '[periorbital swelling], allergic'
+    - '[whole body wheals] after food, no SOB, no oral swelling'
+    - '[pruritic eruption] day 3 Bactrim, no mucosal involvement'
+    - '[large local reaction] to sting, past elbow, no systemic sx'
+    - '[acute urticaria], extensive'
+    - '[widespread hives]'
+    - '[drug eruption]'
+    - '[generalised allergic rash]'
+    - '[medication reaction], [rash]'
+    - '[allergic facial swelling]'
+    - '[giant urticaria]'
+    - '[whole body rash], pruritic'
+    - '[morbilliform exanthem] on penicillin, afebrile'
+    - '[food allergy], [confluent wheals], normotensive'
+    - '[eyelid oedema], [hives], airway patent'
+    - '[refractory urticaria] despite diphenhydramine'
+    - '[delayed contrast rash], diffuse, lungs CTA'
+    - '[extensive contact dermatitis], face involved'
+    - '[cutaneous hypersensitivity], generalized, no anaphylaxis'
+    - '[truncal and limb welts], spreading, sats normal'
+    - '[widespread urticaria], no wheeze'
+    - '[allergic rxn], [hives] trunk and limbs, failed cetirizine, voice normal'
   extras: [itching, warm skin, restlessness, watery eyes, sneezing]
 
 - name: small patch of hives
@@ -150,19 +301,57 @@
     - he brushed some nettles and has a [patch of bumps] on one hand
     - latex gloves make my [knuckles itchy] and a cream settles it
     - he has one [small itchy lump] from a sting and no other swelling
+    - my watch strap left an [itchy red ring] on one wrist
+    - he has [two raised spots] behind his knee and is playing normally
+    - perfume gave me a [little blotch] on my neck that is going down
+    - he has a [tiny rash] where the dog licked him, nothing elsewhere
+    - I get a [raised line] if I scratch my skin and it soon fades
+    - his belt buckle causes a [coin-sized itchy patch] under his navel
+    - a [single welt] came up on my thigh and Claritin is shrinking it
+    - he has [a few pink bumps] under his waistband, no swelling of the face
+    - my new deodorant makes one [armpit a bit itchy] and red
+    - he held a caterpillar and has [some prickly spots] on his palm
+    - cold wind gives me [small weals] on my hands that clear indoors
+    - he has a [faint mark] where the face paint was, and feels fine
+    - I get [stress hives], just three or four on my collarbone
+    - his [mosquito bite] has puffed to the size of a penny, he is well
+    - the ECG stickers left [itchy circles] on my skin
+    - he had a [mini outbreak] of [hives] on one shoulder, almost gone now
+    - a wool scarf brought up a [slight rash] under my chin
+    - he has [mild blotching] on one forearm after carving a pumpkin
+    - peeling potatoes gives me [itchy fingers] for ten minutes
+    - his [nettle sting] on the ankle is bumpy but not spreading
+    - hydrocortisone is settling the [small allergic patch] from my hand cream
+    - he has a [lone hive] on his back and is eating lunch happily
     - I've got a [small patch of hives] on my leg that's already going down
     - he has a [mild itchy spot] from new washing powder and is otherwise well
   clinical:
-    - "[localized hives]"
-    - "[mild urticaria], resolving"
-    - "[contact allergy], minor"
-    - "[adhesive reaction]"
-    - "[nickel rash]"
-    - "[few wheals] L forearm, no facial swelling, no SOB"
-    - "[small local reaction] to sting, 2 cm, well"
-    - "[chronic intermittent hives], controlled on antihistamine"
-    - "[minor hives], one area"
-    - "[itchy patch] after new lotion, improving, no systemic sx"
+    - '[localized hives]'
+    - '[mild urticaria], resolving'
+    - '[contact allergy], minor'
+    - '[adhesive reaction]'
+    - '[nickel rash]'
+    - '[few wheals] L forearm, no facial swelling, no SOB'
+    - '[small local reaction] to sting, 2 cm, well'
+    - '[chronic intermittent hives], controlled on antihistamine'
+    - '[isolated wheal]'
+    - '[dermatographism]'
+    - '[contact urticaria], localised'
+    - '[minor allergic rash]'
+    - '[papular urticaria], few lesions'
+    - '[nettle sting]'
+    - '[focal itchy welts]'
+    - '[tape allergy], mild'
+    - '[cholinergic urticaria], transient, otherwise well'
+    - '[pressure wheals] at waistband only'
+    - '[3 hives] on thigh, fading'
+    - '[cosmetic reaction], small area, no angioedema'
+    - '[localized pruritus] under watch strap'
+    - '[limited urticarial patch], settled with cetirizine'
+    - '[mild local erythema] after grass contact'
+    - '[fragrance sensitivity], single patch, neck'
+    - '[minor hives], one area'
+    - '[itchy patch] after new lotion, improving, no systemic sx'
   extras: [mild itch, dry skin, slight redness, sneezing, scratch marks]
 
 - name: allergy advice or testing
@@ -183,17 +372,55 @@
     - we'd like [advice on introducing peanuts], he has never reacted to anything
     - I need a [refill of antihistamines] before spring comes
     - he may have outgrown his egg allergy and we want a [skin prick test]
+    - I want to [find out my allergies] before we adopt a kitten
+    - his school needs an [extra adrenaline pen] to keep in the office
+    - can someone [show me how] to use my Jext, I am well today
+    - he is booked for [patch testing] and asks which creams to stop
+    - I would like my [allergy blood results] explained, no symptoms now
+    - he needs a [letter for the airline] about carrying his injectors
+    - I am curious about [desensitisation drops] for grass pollen
+    - he has avoided dairy for a year and we want [milk ladder advice]
+    - please [add codeine allergy] to my records, it happened long ago
+    - he is fine but we [lost his EpiPen] and need a replacement
+    - I wonder if the [flu jab is safe] with my egg allergy
+    - his [cetirizine prescription] needs renewing, nothing is flaring
+    - I bought a [home sensitivity kit] and want a proper opinion on it
+    - he is due his [annual allergy review] and has had no reactions
+    - I need tips on [reading food labels] for soy
+    - we want to schedule a [supervised food challenge] for him next term
+    - my dentist wants me [tested for anaesthetic allergy] before next month's filling
+    - he asks whether [mattress covers] or air purifiers help with mites
+    - shellfish allergy runs in the family and I want [screening], never reacted myself
+    - he has grown and needs his [autoinjector dose checked]
+    - my throat closed from a sting ten years ago, so I am [asking about immunotherapy]
+    - he needs a [special meals note] for daycare about sesame
     - I have no symptoms and just need my [adrenaline pen replaced]
     - he is fine today and we're asking about [food allergy tests]
   clinical:
-    - "[EpiPen refill]"
-    - "[allergy testing] request"
-    - "[allergist referral]"
-    - "[antihistamine Rx]"
-    - "[food intolerance] query"
+    - '[EpiPen refill]'
+    - '[allergy testing] request'
+    - '[allergist referral]'
+    - '[antihistamine Rx]'
+    - '[food intolerance] query'
     - hx anaphylaxis, no exposure, [autoinjector expired]
-    - "[PCN allergy delabeling] enquiry, asymptomatic, remote rash"
+    - '[PCN allergy delabeling] enquiry, asymptomatic, remote rash'
     - needs [allergy action plan] for camp, well today
-    - "[allergy review], no sx"
+    - '[allergy consult], asymptomatic'
+    - '[skin prick testing]'
+    - '[patch test request]'
+    - '[immunotherapy appointment]'
+    - '[autoinjector training]'
+    - '[specific IgE results]'
+    - '[allergy counselling]'
+    - '[RAST request]'
+    - '[adrenaline pen renewal], no current reaction'
+    - '[oral challenge scheduling], well child'
+    - '[allergen avoidance education]'
+    - '[update allergy list], no complaints'
+    - '[maintenance SCIT dose], feeling well'
+    - '[travel letter] for epinephrine device'
+    - '[vaccine allergy query], no symptoms'
+    - '[school medication form], known peanut allergy'
+    - '[allergy review], no sx'
     - known nut allergy, no current reaction, [prescription renewal]
   extras: [mild eczema, dry skin, occasional sneezing, mild worry, itchy nose]

@@ -18,19 +18,57 @@
     - he got up after days in bed, [nearly fainted] and is [gasping]
     - maybe I'm unfit, but since my DVT I'm suddenly [out of breath] at rest
     - he thinks the [clot has moved] from his leg because his [chest hurts]
+    - after a twelve hour drive I suddenly [cannot get enough air]
+    - he had a hip replacement and is now [panting] with [blue lips]
+    - every breath [stabs under my ribs] and one [calf is sore] and fat
+    - he has cancer and suddenly [collapsed], [breathing very fast]
+    - I am on HRT and [spitting up blood] with a [knife in my side]
+    - his doctor suspects a [blood clot] on his [lung] and called an ambulance
+    - I have factor V Leiden and [sudden breathlessness] with a [pounding heart]
+    - he [fainted] getting off the plane and his [oxygen is low]
+    - my leg was swollen last week and now I [cannot finish a sentence]
+    - he came home from hospital and has [catching chest pain] and [air hunger]
+    - I can only take [shallow breaths] since my [leg clot] was diagnosed
+    - he missed his heparin shots and is [fighting for breath]
+    - my CT shows [clots in both lungs] and they said come immediately
+    - he has been bedbound and is abruptly [grey], [sweaty] and [short of puff]
+    - since my tummy tuck I have [chest pain] when inhaling and feel [faint]
+    - he has a clotting disorder and [coughed up red] with [sharp back pain]
+    - I wear a walking boot and suddenly [feel suffocated] crossing the room
+    - his [pulse is galloping] and he is [struggling to breathe] after a long coach trip
+    - I had an [embolism] before and this [pain with breathing] is identical
+    - he calls it a pulled muscle but is [breathless], with one [leg swollen]
+    - I take testosterone and woke [starved of air] with [pleurisy pain]
+    - he is a long distance trucker with [sudden chest pain] and [rapid breathing]
     - my [calf is swollen] and now there's a [knife-like chest pain] with each breath
     - he became [suddenly breathless] after his hip operation and his [pulse is fast]
   clinical:
-    - "[PE]"
+    - '[PE]'
     - r/o [pulmonary embolism]
-    - "[saddle embolus]"
-    - "[DVT], new [SOB]"
-    - "[pleuritic pain], [hypoxia]"
+    - '[saddle embolus]'
+    - '[DVT], new [SOB]'
+    - '[pleuritic pain], [hypoxia]'
     - post op day 6, sudden [dyspnea], [tachycardic]
-    - "[pleuritic CP] and [hemoptysis] after long haul flight"
-    - "[bilateral PEs] on CTPA with [right heart strain]"
+    - '[pleuritic CP] and [hemoptysis] after long haul flight'
+    - '[bilateral PEs] on CTPA with [right heart strain]'
+    - '[pulmonary thromboembolism]'
+    - '[massive PE]'
+    - '[lung clot]'
+    - '[submassive embolus]'
+    - '[pulmonary infarction]'
+    - '[acute PTE]'
+    - suspected [pulmonary embolus]
+    - '[pleuritic chest pain], [tachypnea]'
+    - '[acute dyspnoea], high Wells score'
+    - '[raised D-dimer], [desaturation], on OCP'
+    - '[syncope], [RV dilatation], recent immobility'
+    - '[haemoptysis], [unilateral calf swelling]'
+    - '[S1Q3T3], [SOB], active malignancy'
+    - '[V/Q mismatch], [hypoxemic]'
+    - prior VTE, off anticoagulation, [breathless]
+    - '[clot in transit], PERT activated'
     - suspected [PE], [breathless]
-    - "[acute SOB], [unilateral leg swelling], on OCP"
+    - '[acute SOB], [unilateral leg swelling], on OCP'
   extras: [dry cough, anxiety, sweating, lightheadedness, calf ache]
 
 - name: blocked limb artery
@@ -52,18 +90,56 @@
     - I think the [circulation has stopped] in my leg, it's colourless and I can't move it
     - he isn't complaining much but one [foot is grey] and [stone cold] to the shin
     - my whole [leg is blue], [hugely swollen] and losing feeling
+    - my [foot went icy] and [chalk white] within minutes and it is agony
+    - his [hand has no pulse] and the [fingers are blue]
+    - one leg is suddenly [cold as a corpse] and [tingling] below the knee
+    - he says [no blood is reaching] his foot and it looks [lifeless]
+    - my [leg stent has blocked] and the [foot is freezing] and numb
+    - his [calf is blotchy purple], [cold] and too painful to touch
+    - I stopped warfarin and now one [arm is white], [dead] and aching terribly
+    - the nurse [cannot find a pulse] in his [cold painful leg]
+    - both my [legs went cold] and [useless] at once, with terrible pain
+    - his [toes turned navy] this morning and he is [crying with pain]
+    - my [forearm drained of colour] and I [cannot grip], it feels like ice
+    - he has bad arteries and his [foot suddenly went numb] and [slate coloured]
+    - they think a [clot] is [blocking the artery] in my thigh
+    - he injected into his wrist and the [hand went white] and [excruciating]
+    - my [sole is marbled] and cold, and the colour does not return when pressed
+    - his leg has been [pale and paralysed] and [chilly] since the groin catheter
+    - I have [sudden burning pain] in one foot, which is [bloodless] and cold
+    - he hangs his [purple icy foot] off the bed, screaming, since an hour ago
+    - my [fingertips are going black] quickly and the whole [hand is cold]
+    - his [blood supply] is [cut off] below the knee and he cannot stand
+    - it feels like a [tourniquet] on my leg, which has turned [ghostly and frozen]
+    - he has an aneurysm behind the knee and that [foot just turned blue]
     - he has sudden [severe leg pain] and the foot is [cold and white]
     - my left [foot went cold], [pale] and [numb] all at once and it's excruciating
   clinical:
-    - "[acute limb ischemia]"
-    - "[cold pulseless foot]"
-    - "[arterial occlusion]"
-    - "[ischaemic leg]"
-    - "[mottled limb], [absent pulses]"
+    - '[acute limb ischemia]'
+    - '[cold pulseless foot]'
+    - '[arterial occlusion]'
+    - '[ischaemic leg]'
+    - '[mottled limb], [absent pulses]'
     - sudden [RLE pain], [pallor], [absent Doppler signals]
-    - "[occluded fem-pop graft], foot cool and insensate"
-    - "[brachial embolus], hand [cyanotic], weak grip, AF"
-    - "[cold leg], [pulseless]"
+    - '[occluded fem-pop graft], foot cool and insensate'
+    - '[brachial embolus], hand [cyanotic], weak grip, AF'
+    - '[acute arterial thrombosis]'
+    - '[femoral embolism]'
+    - '[threatened limb]'
+    - '[pulseless extremity]'
+    - '[cold leg], acute'
+    - '[popliteal artery occlusion]'
+    - '[phlegmasia cerulea dolens]'
+    - '[ischemic hand]'
+    - '[ALI], Rutherford IIb'
+    - '[poikilothermia], [paresthesia], [pulseless] LLE'
+    - '[thrombosed bypass], sudden [rest pain]'
+    - '[aortoiliac occlusion], bilateral [cold legs]'
+    - '[absent pedal pulses], new [foot cyanosis]'
+    - post cath, [white hand], no radial
+    - '[peripheral embolus], needs embolectomy'
+    - PAD, abrupt [dusky forefoot], [motor loss]
+    - '[cold leg], [pulseless]'
     - PVD, acute [rest pain], [dusky foot], no cap refill
   extras: [tingling, sweating, restlessness, nausea, cramping]
 
@@ -85,19 +161,56 @@
     - his results look like [acute leukaemia] and they want him in immediately
     - the radiologist saw my [aneurysm is leaking] and sent me straight here
     - he seems alright but the lab called his [calcium life-threatening]
+    - my doctor phoned about a [panic value] and said to dial 911
+    - his [potassium is over seven] and they said his heart could stop
+    - I was told my [troponin is sky high] and not to drive myself
+    - his [blood has turned acidic] on the test and they want him in resus
+    - the heart monitor company rang about [long pauses] and said call an ambulance
+    - his [blood count] is [critically low] and he needs blood this minute
+    - my MRI shows a [tumour crushing] my [spinal cord], they said come now
+    - the lab says his [lithium level is toxic] and dangerous
+    - they found [germs in my bloodstream] and told me it cannot wait an hour
+    - his [sugar was over 800] on the lab test and they sent paramedics
+    - my x-ray shows a [collapsed lung] pushing my heart across
+    - he has [no white cells] left and a [fever], the cancer unit said run
+    - the scan found a [split in my aorta] though I feel alright
+    - his [digoxin is dangerously high] and the surgery sent an ambulance
+    - police knocked because the lab could not reach me about [life-threatening results]
+    - his tracing shows [complete heart block] and he needs a pacemaker tonight
+    - my [magnesium is so low] they fear a [cardiac arrest]
+    - his [spinal fluid] came back showing [bacterial meningitis]
+    - the echo showed [fluid crushing my heart] and they said go immediately
+    - his [salt level is 112] and the doctor sounded really frightened
+    - my [paracetamol level] is high enough to [destroy my liver], they said
+    - his head scan shows [brain swelling] and they told us not to lose a minute
     - my doctor called about a [critical potassium] that could stop my heart
     - his [count is dangerously low] and they said he needs blood at once
   clinical:
-    - "[severe hyperK]"
-    - "[elevated troponin]"
-    - "[critical labs]"
-    - "[Hgb 4.8]"
-    - "[bacteremia], lab callback"
+    - '[severe hyperK]'
+    - '[elevated troponin]'
+    - '[critical labs]'
+    - '[Hgb 4.8]'
+    - '[bacteremia], lab callback'
     - called in by lab, [K 7.1], [peaked T waves]
-    - "[severe hyponatraemia], Na 114, sent by GP"
+    - '[severe hyponatraemia], Na 114, sent by GP'
     - outpatient CT shows [subdural] with [midline shift]
-    - "[critical potassium], ESRD"
-    - "[plt 4], [blasts on smear], haematology wants immediate review"
+    - '[critical hyperkalemia]'
+    - '[panic lab value]'
+    - '[troponin positive]'
+    - '[severe metabolic acidosis]'
+    - '[hypercalcaemic crisis]'
+    - '[profound anemia], critical'
+    - '[blast crisis]'
+    - '[platelets 3], haematology says immediate'
+    - '[lactate 8], [pH 7.0]'
+    - Holter shows [sustained VT]
+    - '[K 1.9], [prolonged QTc]'
+    - '[uraemia], creatinine 14, needs immediate dialysis'
+    - '[toxic digoxin level], called back'
+    - 'MRI: [cord compression], radiologist alert'
+    - '[Na 170], critical value notification'
+    - '[critical potassium], ESRD'
+    - '[plt 4], [blasts on smear], haematology wants immediate review'
   extras: [tiredness, nausea, weakness, pallor, muscle cramps]
 
 - name: critical transfer from another hospital
@@ -119,18 +232,56 @@
     - I've been shipped here with [internal bleeding] from my spleen
     - his [liver is failing] and the local ward sent him for intensive care
     - I was transferred because [fluid is squeezing] my heart and needs draining now
+    - he was [airlifted] from the rural hospital after a [major crash]
+    - they sent me straight to your cath lab with a [blocked heart artery]
+    - he is arriving from another unit on [life support]
+    - the community hospital says my [brain aneurysm burst] and I need a neurosurgeon
+    - his [heart stopped] at the other hospital and they restarted it before moving him
+    - I was raced here because my [kidneys shut down] and they have no dialysis
+    - he is being moved to the burns centre with [burns over half] his body
+    - they transferred me with a [massive lung clot] to have it sucked out
+    - he is in an [induced coma] and coming over for the specialists
+    - the air ambulance brought me because my [pelvis is shattered] and bleeding
+    - his [seizures would not stop] so the district hospital sent him with a doctor
+    - I was sent across with a [flesh eating infection] for immediate surgery
+    - he has a [breathing tube] in and the retrieval team is bringing him
+    - the first hospital gave me [clot busters] for a [stroke] and forwarded me here
+    - his [oxygen keeps falling] and they moved him here for a lung machine
+    - I came by life flight with a [stab wound] to the chest
+    - he was diverted to the trauma centre with a [fractured skull], [unconscious]
+    - they hurried me here for a pacemaker because my [heart keeps pausing]
+    - he is in a [diabetic coma] and their ICU has no beds
+    - my [leg has no circulation] and they blue-lighted me to your vascular surgeons
+    - he is getting [blood pumped in] during the transfer for a [huge haemorrhage]
+    - I was sent from the island hospital with [blood poisoning] and [failing organs]
     - he was [airlifted] here as he's [too unstable] for the district hospital
     - another hospital sent me for immediate surgery on a [bleed in my head]
   clinical:
-    - "[ICH], transfer"
-    - "[NSTEMI], transfer"
-    - "[intubated], OSH transfer"
-    - "[SDH], xfer"
+    - '[ICH], transfer'
+    - '[NSTEMI], transfer'
+    - '[intubated], OSH transfer'
+    - '[SDH], xfer'
     - transfer, [GI bleed]
     - tx from OSH, [septic shock], on norepinephrine
     - interfacility transfer for [thrombectomy], [LVO] on CTA
     - medevac, [C-spine fracture], [polytrauma], blood running
-    - "[SAH], transferred"
+    - '[STEMI], transfer'
+    - '[SAH], transfer'
+    - '[trauma transfer], unstable'
+    - '[aortic dissection], xfer'
+    - '[respiratory failure], transfer'
+    - '[ICU transfer], ventilated'
+    - '[acute stroke], transfer'
+    - '[post-arrest] transfer'
+    - HEMS retrieval, [epidural hematoma]
+    - outside hospital, [cardiogenic shock], on pressors
+    - '[drip and ship], tPA infusing'
+    - critical care transport, [status epilepticus]
+    - '[necrotizing fasciitis], accepted from referring facility'
+    - '[severe DKA], higher level of care'
+    - '[ARDS], inbound for ECMO'
+    - interhospital, [major burns], airway secured
+    - '[SAH], transferred'
     - from outside hospital, [perforated viscus], [unstable], for OR
   extras: [pallor, drowsiness, nausea, sweating, weakness]
 
@@ -153,18 +304,56 @@
     - I'm a bleeder with no factor at home and I [hit my head]
     - his [groin is swelling fast] where the catheter went in and he's [gone white]
     - I inject heparin and I'm [losing blood heavily] and [can't stand up]
+    - he takes Pradaxa and [fell downstairs], [hitting his skull]
+    - I am on Coumadin and my [cut is pumping] through every bandage
+    - he is on apixaban and has a [sudden terrible headache] and is [drowsy]
+    - I take edoxaban and am [coughing up blood] by the cupful
+    - his [varicose vein burst] and is [spraying], he takes thinners
+    - I have von Willebrand disease and am [bleeding uncontrollably] after a tooth extraction
+    - he is on Lovenox and has a [swelling belly], [back pain] and is [grey]
+    - I am anticoagulated and [peeing thick blood] with clots and [feel faint]
+    - he takes Brilinta and the toilet is [full of blood]
+    - my [nose has poured] for an hour on warfarin and I am [choking on it]
+    - he has hemophilia and his [neck is swelling] after a knock
+    - I take rivaroxaban and [cracked my forehead] on the pavement
+    - his [operation wound] is [streaming blood] and he is on clot medicine
+    - my platelets are very low and [blood keeps welling] from my mouth, I am [woozy]
+    - he is on dabigatran and lying in a [pool of blood] from his scalp
+    - I take thinners for my heart valve and [cannot stem the bleeding]
+    - he took extra warfarin and is [bleeding heavily] and [going cold]
+    - my [calf is swelling tight] with blood on Eliquis and my [toes are numb]
+    - he is on Xarelto and was in a [car crash], now [bruised and faint]
+    - I have Christmas disease and a [deep gash] that [will not clot]
+    - he takes clopidogrel and aspirin and is [throwing up clots]
+    - only a little [bump on the head], but I take [warfarin] and feel sick
     - he is on apixaban, [bleeding heavily] and looking [pale and sweaty]
     - I take Coumadin and the [blood keeps pouring] despite an hour of pressure
   clinical:
-    - "[hemorrhage] on warfarin"
-    - "[head strike], anticoagulated"
-    - "[hemophilia], [active bleed]"
-    - "[melena] on DOAC"
-    - "[AV fistula hemorrhage]"
-    - "[INR 9] with [uncontrolled bleeding], needs reversal"
-    - "[expanding hematoma] on rivaroxaban, [hypotensive], pale"
+    - '[hemorrhage] on warfarin'
+    - '[head strike], anticoagulated'
+    - '[hemophilia], [active bleed]'
+    - '[melena] on DOAC'
+    - '[AV fistula hemorrhage]'
+    - '[INR 9] with [uncontrolled bleeding], needs reversal'
+    - '[expanding hematoma] on rivaroxaban, [hypotensive], pale'
     - suspected [retroperitoneal bleed] on enoxaparin, lightheaded
-    - "[major bleed], on thinners"
+    - '[major bleed], anticoagulated'
+    - '[head injury] on thinners'
+    - '[warfarin coagulopathy], [hemorrhage]'
+    - '[ICH] on apixaban'
+    - '[haemophilia], [head trauma]'
+    - '[exsanguinating wound], DOAC'
+    - '[DIC], [bleeding]'
+    - '[massive epistaxis], anticoagulated'
+    - '[rectus sheath haematoma], enoxaparin, [shocked]'
+    - '[life-threatening bleed] on dabigatran, needs idarucizumab'
+    - '[hemoptysis] large volume, on edoxaban'
+    - DAPT, [GI haemorrhage], tachycardic
+    - factor VIII deficiency, [iliopsoas bleed]
+    - '[fall], [scalp hematoma], takes Coumadin'
+    - vWD, [uncontrolled post-op bleeding]
+    - '[bleeding] despite tourniquet, PCC requested'
+    - '[major bleed], on thinners'
     - on dabigatran, [profuse bleeding] despite pressure, [presyncopal]
   extras: [pallor, dizziness, thirst, cold sweat, bruising]
 
@@ -188,18 +377,56 @@
     - he has sickle cell anaemia and a [high temperature] with [shaking chills]
     - my [crisis] has spread to my ribs and hips and I'm [in agony]
     - he has sickle cell and his [hands are swollen] and he's [inconsolable]
+    - my [sickle cell is flaring] and it feels like [glass in my veins]
+    - he has sickle cell and is [writhing] despite his oxycodone
+    - I am having a [pain crisis] in my spine and thighs, sickle cell again
+    - he has sickle disease and one [side has gone weak]
+    - I have HbSS and a [cough], [fever] and [tight chest]
+    - his [spleen is suddenly huge], he has sickle cell and is [floppy]
+    - I got dehydrated and my [sickle pain] is [off the scale]
+    - he has sickle cell and is [sobbing] that his [arms are breaking]
+    - my Dilaudid pills are useless against this [sickle attack]
+    - he has SCD and is [breathing fast] with [low oxygen]
+    - I ran out of hydroxyurea and am in a [full blown crisis]
+    - he has sickle cell and is [burning hot] and [listless]
+    - it is like [hammers on my bones], my sickle cell has never been worse
+    - his [eyes are yellower] and he [can barely stand], he has sickle anemia
+    - I have sickle cell and a [splitting headache] with [blurred vision]
+    - he went swimming and now his [sickle pain] has him [howling]
+    - my care plan says come straight in for this [severe sickle episode]
+    - he has hemoglobin SC and [excruciating shoulder pain] and hip pain
+    - after the flight my [cells are sickling] and my [whole body is agony]
+    - he has sickle cell and [will not be touched], his [feet are swollen] and agonising
+    - I look calm but my [sickle cell pain] is a nine and rising
+    - he is [in crisis] with his sickle cell and [gasping] between cries
     - I have sickle cell and [excruciating pain] all through my arms and spine
     - his [sickle pain] is [severe] and none of his medicines are working
   clinical:
-    - "[sickle cell crisis]"
-    - "[VOC]"
-    - "[acute chest syndrome]"
+    - '[sickle cell crisis]'
+    - '[VOC]'
+    - '[acute chest syndrome]'
     - HbSS, [fever]
-    - "[splenic sequestration]"
+    - '[splenic sequestration]'
     - SCD, [vaso-occlusive pain] 10/10, failed home opioids
     - sickle cell, [CP], [hypoxic], new infiltrate
-    - "[SCC], [severe limb pain], prior exchange transfusion"
-    - "[sickle crisis], [severe pain]"
+    - '[SCC], [severe limb pain], prior exchange transfusion'
+    - '[vaso-occlusive crisis]'
+    - '[sickle cell pain]'
+    - '[sickle crisis]'
+    - '[aplastic crisis], HbSS'
+    - '[SCD pain crisis]'
+    - '[sickle chest syndrome]'
+    - '[acute sickle episode]'
+    - '[VOE], severe'
+    - HbSC, [severe bone pain], needs parenteral opioids
+    - sickle cell, [priapism] 4 hours
+    - '[dactylitis], [febrile], known sickler'
+    - SCA, [hemiparesis], ?stroke
+    - '[hyperhaemolysis], sickle patient, Hb dropping'
+    - sickle beta thalassemia, [pain 10/10]
+    - '[sequestration crisis], [splenomegaly], [pallor]'
+    - Hb SS disease, [dyspnea], [rib pain]
+    - '[sickle crisis], [severe pain]'
     - known HbSS, [generalised bone pain] 9/10, [febrile]
   extras: [yellow eyes, exhaustion, nausea, sweating, thirst]
 
@@ -222,19 +449,57 @@
     - he has a [hard red cord] running up his inner thigh that's [sore]
     - I think I have a [thrombosis], one [ankle and shin] blew up with no injury
     - he's been stuck in bed and one [thigh is swollen], he isn't breathless
+    - the [back of my leg] is [sore and swollen] though I never hurt it
+    - his one [calf feels hard] and hot after a long train journey
+    - my [shoe will not fit] on one side and that [calf aches]
+    - he came out of plaster and the [leg is puffy] and [painful], breathing normal
+    - pulling my toes up gives a [deep calf pain] and the [leg is warm]
+    - his right [calf] measures an inch more and is [tender] to squeeze
+    - I have factor V Leiden and a new [ache] and [swelling] behind one knee
+    - he is on chemo and one [leg has swelled up], his chest feels fine
+    - my [varicose vein] has turned [hard and hot] right up the thigh
+    - he has a [charley horse] that has lasted days and the [calf is enlarged]
+    - I take estrogen and my left [leg is tight], [shiny] and reddish
+    - his physio stopped the session, worried about a [deep vein clot]
+    - my [d-dimer was raised] and my [leg hurts], so they want a doppler
+    - he is limping on one [fat tender leg] since his hospital stay
+    - my finger leaves a [dent] in one [swollen shin] and the calf is sore
+    - he has [bulging surface veins] and [swelling] in a single aching leg
+    - after weightlifting my whole [arm is heavy] and [swollen], I am not breathless
+    - he stopped his thinners and the [leg swelling] and [soreness] have returned
+    - I am worried about a [blood clot], my [calf burns] and looks bigger
+    - he has [phlebitis] creeping toward his groin and it hurts to stand
+    - since my operation one [leg feels full] and [throbs], foot is warm and pink
+    - he sat gaming all weekend and now has [one swollen painful calf]
     - my right [calf hurts] to walk on and is [an inch thicker] than the other
     - he has [swelling in one leg] with a [deep ache] and might have a blood clot
   clinical:
     - r/o [DVT]
-    - "[unilateral leg swelling]"
-    - "[calf pain], [swelling]"
-    - "[LLE edema], tender"
-    - "[DVT] on ultrasound"
-    - "[R calf tenderness] post flight, no CP or SOB"
-    - "[swollen warm leg], raised d-dimer, pulses intact"
-    - "[thrombophlebitis] extending above knee, needs duplex"
+    - '[unilateral leg swelling]'
+    - '[calf pain], [swelling]'
+    - '[LLE edema], tender'
+    - '[DVT] on ultrasound'
+    - '[R calf tenderness] post flight, no CP or SOB'
+    - '[swollen warm leg], raised d-dimer, pulses intact'
+    - '[thrombophlebitis] extending above knee, needs duplex'
+    - '[deep vein thrombosis]'
+    - suspected [leg clot]
+    - '[unilateral calf swelling]'
+    - '[RLE swelling], [pain]'
+    - '[popliteal vein thrombus]'
+    - '[upper extremity DVT]'
+    - '[swollen leg], one side'
+    - '[venous thrombosis], leg'
+    - '[Homans positive], Wells 3, eupnoeic'
+    - '[asymmetric pitting oedema], recent immobilisation'
+    - '[calf girth increased] 4 cm, tender'
+    - '[palpable cord], [erythema], for venous Doppler'
+    - post TKR, [tense calf], sats normal
+    - '[catheter-associated thrombosis], [arm edema]'
+    - ?[DVT] vs ruptured Baker's cyst
+    - '[femoral vein clot], start anticoagulation, stable'
     - suspected [deep vein thrombosis]
-    - "[L calf swelling] 3 cm, recent surgery, denies dyspnea"
+    - '[L calf swelling] 3 cm, recent surgery, denies dyspnea'
   extras: [warm skin, leg heaviness, redness, limp, prominent veins]
 
 - name: symptomatic anaemia
@@ -256,19 +521,57 @@
     - he is covered in [unexplained bruises] and is [tired all the time]
     - my [anemia is worse] and I'm [lightheaded] walking, no chest pain
     - his [red cells are low] after chemo and he's [worn out], no fever
+    - my [iron is very low] and I get [giddy] just making the bed
+    - he is [pasty] and [drained] and his doctor says he needs blood today
+    - I was sent for [two units of blood] because I am so [run down]
+    - his lips and [eyelids are pale] and he [tires] after a few steps
+    - I crave ice, feel [feeble], and my [haemoglobin has dropped] to eight
+    - he has kidney disease and his [anaemia] has left him [too weak] to shop
+    - my [legs are like jelly] and the clinic says my [count is low]
+    - he has [no colour] and [sleeps all day], but wakes and talks sensibly
+    - months of heavy blood loss have stopped but I am [anemic] and [woozy]
+    - his [hematocrit is down] to 23 and he feels [sluggish] and cold
+    - I have [pernicious anaemia] and am now [unsteady] and [exhausted]
+    - he relies on transfusions and is overdue, looking [waxy] and [weary]
+    - my [heart thumps] on hills and my [blood is low], fine when resting
+    - he has [tiny red dots] on his legs and is [pale] and [listless], no fever
+    - since my gastric bypass I am [badly anaemic] and get [head rushes] standing
+    - the nursing home says his [Hb has slipped] and he is [more frail]
+    - my body is [destroying red cells] again and I feel [shattered]
+    - he has been [ghostly] and [fatigued] since surgery and his count came back 7.4
+    - I have [no energy], [pounding ears] and bloods showing marked [anemia]
+    - his myeloma has made him [anaemic] and he [needs a rest] halfway upstairs
+    - my [nails are white], I am [weak all over], and they want me crossmatched
+    - he is [peaky] and [lightheaded] with [low red cells], stools are normal
     - I'm [pale] and [drained] and was told my count is low enough to need blood
     - he has [bad anaemia] and gets [woozy] on his feet, comfortable at rest
   clinical:
-    - "[anemia]"
-    - "[low Hgb], stable"
-    - "[symptomatic anaemia]"
-    - "[needs transfusion]"
-    - "[pallor], [fatigue]"
-    - "[Hb 7.6], [lightheaded], no active bleeding, sent by PCP"
+    - '[anemia]'
+    - '[low Hgb], stable'
+    - '[symptomatic anaemia]'
+    - '[needs transfusion]'
+    - '[pallor], [fatigue]'
+    - '[Hb 7.6], [lightheaded], no active bleeding, sent by PCP'
     - MDS, [low H&H], for 2 units PRBC
-    - "[easy bruising] and [fatigue], needs FBC today"
-    - "[low hemoglobin], [tired]"
-    - "[worsening IDA], Hb 78, [exertional fatigue], no melena"
+    - '[easy bruising] and [fatigue], needs FBC today'
+    - '[low hemoglobin]'
+    - '[iron deficiency anemia], symptomatic'
+    - '[transfusion request]'
+    - '[haemolytic anaemia], stable'
+    - '[low hematocrit]'
+    - '[pancytopenia], afebrile'
+    - '[anemia], [weakness]'
+    - '[low blood count]'
+    - '[Hgb 7.2], [exertional fatigue], normotensive'
+    - '[conjunctival pallor], [dizziness], no melaena'
+    - '[microcytic anaemia], [lassitude], for crossmatch'
+    - '[anemia of CKD], worsening, [tired]'
+    - '[transfusion-dependent] thalassaemia, overdue, [lethargic]'
+    - '[macrocytic anemia], [malaise], type and screen'
+    - '[chemo-induced anaemia], [postural lightheadedness]'
+    - '[petechiae], [pale], needs CBC today'
+    - '[low hemoglobin], [tired]'
+    - '[worsening IDA], Hb 78, [exertional fatigue], no melena'
   extras: [cold hands, headache, brittle nails, ice craving, sore tongue]
 
 - name: abnormal test result needing same-day review
@@ -289,19 +592,57 @@
     - his [blood is too thin] on today's test, no bleeding or falls
     - I took my [blood thinner twice] by mistake and was told to get a level now
     - his [platelets have fallen] to forty and the specialist wants a repeat today
+    - my [creatinine has jumped] and the GP wants me on fluids today
+    - his [calcium is raised] and they asked him to attend this evening
+    - the office called about my [electrolytes being off] and said get seen today
+    - his [inflammation markers] are [very high] and nobody knows why yet
+    - my [potassium is 5.9] and they want a repeat and heart tracing today
+    - his [bloods look dehydrated] and the doctor says he needs a drip
+    - my urine grew a [resistant bug] and they said come today for different antibiotics
+    - his x-ray was reread and shows a [missed fracture], so they called him back
+    - my [magnesium came back low] and I need an infusion this afternoon
+    - his [muscle enzymes are up] on statins and they want him checked today
+    - my [white cells are low], no fever, but haematology wants me seen today
+    - his ultrasound shows a [swollen kidney] and they want him reviewed before tonight
+    - my [transplant drug level] is [too high] and needs rechecking within hours
+    - his [sugar was 400] on the lab test, he feels okay, they said today
+    - there is a [shadow on my lung] and they want a CT today
+    - his [kidney function has dipped] since the water tablets and cannot wait till Monday
+    - my [thyroid is very overactive] on the bloods and they want me assessed today
+    - his [pancreas enzymes are elevated] and the practice told him to go in
+    - I got a voicemail saying my [labs are concerning], come in by tonight
+    - his pre-op tests were [out of range] and need same day attention
+    - my [clotting time] is [too long], nothing is bleeding, but they want me in
+    - his scan found a [pocket of fluid] that needs looking at today
     - I was phoned about [bad lab results] that need repeating today, I feel alright
     - his [creatinine has jumped] and his doctor wants him given fluids today
   clinical:
-    - "[abnormal labs]"
-    - "[Cr above baseline]"
-    - "[supratherapeutic INR], no bleeding"
-    - "[abnormal CT], stable"
-    - "[deranged LFTs]"
-    - "[hypokalemia] 2.9, ECG normal, sent for repletion"
-    - "[leukocytosis] on outpatient CBC, well appearing, for workup"
-    - "[INR 7] on warfarin, asymptomatic, needs vit K review"
-    - "[abnormal bloods], GP referral"
-    - "[AKI] on clinic labs, K normal, passing urine"
+    - '[abnormal labs]'
+    - '[Cr above baseline]'
+    - '[supratherapeutic INR], no bleeding'
+    - '[abnormal CT], stable'
+    - '[deranged LFTs]'
+    - '[hypokalemia] 2.9, ECG normal, sent for repletion'
+    - '[leukocytosis] on outpatient CBC, well appearing, for workup'
+    - '[INR 7] on warfarin, asymptomatic, needs vit K review'
+    - '[abnormal blood results]'
+    - '[AKI] on labs'
+    - '[elevated creatinine]'
+    - '[electrolyte imbalance]'
+    - '[abnormal imaging]'
+    - '[transaminitis]'
+    - '[thrombocytopenia], not bleeding'
+    - '[moderate hyponatremia], alert'
+    - '[K 5.8], ?haemolysed, repeat today'
+    - '[CRP 180], source unclear, obs stable'
+    - '[hypomagnesaemia], for IV replacement'
+    - '[raised CK], same day review'
+    - '[ESBL urine culture], recalled, afebrile'
+    - '[new hydronephrosis] on outpatient US'
+    - '[falling eGFR], PCP wants evaluation today'
+    - '[corrected calcium 3.0], oriented, for fluids'
+    - '[abnormal bloods], GP referral'
+    - '[AKI] on clinic labs, K normal, passing urine'
   extras: [tiredness, mild nausea, low appetite, worry, leg cramps]
 
 - name: stable transfer or referral
@@ -322,18 +663,55 @@
     - his [PICC line won't flush] and the infusion center sent him for a new one
     - the minor injuries unit sent me to the hand team for a [cut tendon]
     - he was brought over to have an [abscess drained], awake and chatting
+    - my GP rang ahead and the [medical team] is [expecting me] for assessment today
+    - he was moved here with a [broken wrist] that needs pinning, pain is settled
+    - the clinic has no ultrasound so they [sent me for imaging] this afternoon
+    - he came by patient transport with [pneumonia] for a ward bed, breathing comfortably
+    - my dentist sent me to the [jaw surgeons] today for a [fracture]
+    - his [kidney drain fell out] and the care home sent him for another
+    - the other hospital has no plastic surgeon for my [deep hand cut], bleeding controlled
+    - he was referred in for [IV fluids] and monitoring, sitting up and cheerful
+    - my cancer nurse arranged for me to be [admitted today] for [pain control]
+    - he needs his [suprapubic catheter replaced] today and the district nurse could not
+    - I was sent on with a [kidney infection] for [intravenous treatment], feeling steady
+    - he was brought across for a [specialist opinion today] on his [swollen knee]
+    - the freestanding ER sent me over to [stay overnight] for observation
+    - his [dialysis line is blocked] and they sent him to have it changed today
+    - my foot clinic wants me [brought in] for an [infected ulcer], no fever
+    - he was transferred to the children's ward for an [elbow operation], comfortable in a splint
+    - the out of hours doctor told me to attend the [surgical assessment unit]
+    - his [surgical drain has stopped] and the surgeon asked to see him here today
+    - I was driven over with [diverticulitis] because they had no beds, I am stable
+    - he was sent by the prison doctor for [x-rays and bloods] today
+    - the optician sent me to see the [eye doctor today] about an [inflamed eye]
+    - his [nose feeding tube] came out and must be [put back] before his next feed
     - I've been sent from a smaller hospital for a [specialist opinion] today, I'm stable
     - he was transferred for a [wrist operation] and is settled after painkillers
   clinical:
     - stable transfer, [ortho consult]
-    - "[cellulitis], transfer"
+    - '[cellulitis], transfer'
     - referred for [same day CT]
-    - "[blocked PICC]"
-    - "[direct admit], stable"
+    - '[blocked PICC]'
+    - '[direct admit], stable'
     - from OSH by private car, [cholelithiasis], for surgical eval
     - clinic referral for [IV abx], vitals stable, ambulatory
     - SNF sent for [G-tube replacement], otherwise at baseline
-    - "[ankle fx], transfer"
+    - '[transfer for admission], stable'
+    - '[surgical consult], transfer'
+    - '[GP referral], same day'
+    - '[nephrostomy tube displaced]'
+    - '[transfer for MRI], stable'
+    - '[pyelonephritis], transfer'
+    - '[port malfunction]'
+    - BLS transfer, [tibia fracture], neurovascularly intact
+    - '[medically expected], NEWS 0, for workup'
+    - '[ureteric stone], urology accepted, comfortable'
+    - '[mandible fracture], OMFS referral, airway fine'
+    - '[osteomyelitis], sent for admission, afebrile'
+    - '[J-tube clogged], from nursing facility'
+    - '[lateral transfer] for bed capacity, stable'
+    - '[plastics referral], flexor injury, bleeding controlled'
+    - '[ankle fx], transfer'
     - transferred for [urology review], [ureteric stone], pain controlled
   extras: [tiredness, mild nausea, hunger, soreness, worry]
 
@@ -355,19 +733,57 @@
     - he carries the [sickle trait], has no symptoms and would like some advice
     - my scan mentioned a [harmless cyst] and I'd like it explained
     - his [sample was lost] so he needs the screening test drawn again
+    - my [cholesterol] is [a bit high] and I would like diet tips
+    - he has come fasting for his [scheduled blood test]
+    - the portal says I am [prediabetic] and to recheck in six months
+    - his [ferritin] is [a touch low] but he has plenty of energy
+    - I need [bloods for insurance] and have nothing wrong with me
+    - he is due his [thyroid level check] and feels the same as ever
+    - my [folate is slightly under] and they suggested a vitamin
+    - he needs [immunity titers] drawn for his new job
+    - one [white cell number] was [barely outside range] and my doctor is unconcerned
+    - his [tube clotted] at the lab so they asked for another sample whenever convenient
+    - I have a form for [pre-op bloods] before next month's cataract surgery
+    - he is booked for his usual [venesection] for high iron
+    - I would like a [general health panel] just for peace of mind
+    - his [uric acid] is [marginally up] with no joint pain
+    - my [kidney result is unchanged] from last year and I want it explained
+    - he needs his three monthly [methotrexate monitoring] and has no side effects
+    - I googled my [slightly high platelets] and scared myself, the GP says repeat in spring
+    - he has [thalassaemia trait] and wonders what small red cells mean
+    - my [A1c is due] and my sugars have been steady
+    - he wants his [lipids rechecked] after losing some weight
+    - I just need a [lab slip] reprinted for my annual screening
+    - his [finger prick lead screen] is due and he is healthy
     - my check-up showed [slightly low ferritin] and there's no rush, they said
     - he has come for a [planned blood test] and has no complaints
   clinical:
-    - "[lab draw]"
-    - "[results review]"
-    - "[mild iron deficiency]"
-    - "[B12 shot]"
-    - "[repeat CBC], well"
-    - "[Hb 11.4] on screening, asymptomatic, diet advice"
-    - "[borderline TSH], no sx, recheck in 3 months"
+    - '[lab draw]'
+    - '[results review]'
+    - '[mild iron deficiency]'
+    - '[B12 shot]'
+    - '[repeat CBC], well'
+    - '[Hb 11.4] on screening, asymptomatic, diet advice'
+    - '[borderline TSH], no sx, recheck in 3 months'
     - incidental [simple cyst] on US, benign, wants explanation
-    - "[annual bloods]"
-    - "[low vit D] on labs, feels well, needs supplement"
+    - '[phlebotomy]'
+    - '[fasting lipids]'
+    - '[screening bloods]'
+    - '[HbA1c check]'
+    - '[vitamin D insufficiency]'
+    - '[pre-employment labs]'
+    - '[venipuncture] only'
+    - '[mild hyperlipidemia]'
+    - '[low-normal ferritin], no complaints'
+    - '[ALT minimally raised], repeat 12 weeks'
+    - '[DMARD monitoring], well'
+    - '[annual U&E], scheduled'
+    - '[specimen recollection], screening sample insufficient'
+    - '[impaired fasting glucose], lifestyle counselling'
+    - '[thalassemia minor], asymptomatic, information only'
+    - '[serology titres] for college entry'
+    - '[annual bloods]'
+    - '[low vit D] on labs, feels well, needs supplement'
   extras: [slight tiredness, dry skin, brittle nails, needle nerves, mild worry]
 
 - name: blood thinner check or small bruise
@@ -388,19 +804,57 @@
     - he has a [fading bruise] from his blood test and is on Plavix
     - I had a clot years ago and want [advice about flying], legs are fine
     - he asks [which foods to avoid] while he is on Coumadin
+    - I need [test strips] for my home INR machine
+    - he has a [thumbprint bruise] on his shin from the bedpost, takes Eliquis
+    - can I have [a glass of wine] while taking rivaroxaban
+    - his [yellow warfarin book] is full and he needs another
+    - my [Pradaxa prescription] is due for renewal and all is well
+    - he took his [thinner three hours late] and wonders if that matters
+    - I want to know [which painkillers are safe] with my anticoagulant
+    - he has a [tiny purple spot] on his hand from gardening, not growing
+    - my [clotting number] was in range and I need my next appointment
+    - he asks [how long to stay] on his clot tablets, feeling fine
+    - a [paper cut] bled a bit longer on clopidogrel but has sealed
+    - his [old bruise] is turning [green and yellow] and shrinking
+    - I need a [sharps bin] for my Lovenox syringes
+    - he is due his [yearly kidney test] for edoxaban, no problems
+    - Xarelto costs too much and I would like a [cheaper thinner]
+    - he wants an [anticoagulant alert card] for his wallet
+    - I saw a [speck of pink] once after flossing, nothing since, on aspirin
+    - he needs [instructions on stopping] warfarin before a planned colonoscopy
+    - I have a [small black and blue] from the pressure cuff, otherwise fine
+    - he wonders whether [spinach and cranberry] will upset his levels
+    - my [INR is 1.9] and I feel well, just need the dose tweaked
+    - he wants to know if he can [get a tattoo] on thinners
     - I need my [anticoagulant refilled] and have no problems with it
     - he is on thinners and has one [small bruise] on his shin that isn't growing
   clinical:
-    - "[INR check]"
-    - "[warfarin refill]"
-    - "[anticoag clinic] visit"
-    - "[small bruise], on ASA"
-    - "[DOAC question]"
-    - "[PT/INR due], last therapeutic, no bleeding or falls"
-    - "[injection site bruising] from LMWH, minor, well"
-    - "[missed one dose] Xarelto, asymptomatic, wants advice"
-    - "[Eliquis Rx] renewal"
-    - "[warfarin dosing review], INR in range, no complaints"
+    - '[INR check]'
+    - '[warfarin refill]'
+    - '[anticoag clinic] visit'
+    - '[small bruise], on ASA'
+    - '[DOAC question]'
+    - '[PT/INR due], last therapeutic, no bleeding or falls'
+    - '[injection site bruising] from LMWH, minor, well'
+    - '[missed one dose] Xarelto, asymptomatic, wants advice'
+    - '[anticoagulation review]'
+    - '[Coumadin level], scheduled'
+    - '[apixaban renewal]'
+    - '[minor contusion], shin'
+    - '[protime check]'
+    - '[senile purpura]'
+    - '[warfarin counselling]'
+    - '[enoxaparin teaching]'
+    - '[INR 2.5], in range, dosing only'
+    - '[resolving ecchymosis] 2 cm, on clopidogrel'
+    - '[bridging plan] for elective procedure'
+    - '[NOAC annual review], no bleeding'
+    - '[venepuncture bruise], small, non-expanding'
+    - '[POC INR], stable dose, well'
+    - '[antiplatelet query] before dental work'
+    - '[late dabigatran dose], no symptoms'
+    - '[Eliquis Rx] renewal'
+    - '[warfarin dosing review], INR in range, no complaints'
   extras: [thin skin, dry skin, mild worry, stiff knees, slight tiredness]
 
 - name: varicose veins and minor circulation trouble
@@ -422,18 +876,55 @@
     - he has had the same [calf ache] after a mile's walk for a year, gone with rest
     - my [Raynaud's] is a nuisance in the freezer aisle, no sores
     - he has [sock marks] on both legs at bedtime and feels well
+    - I have [bulging blue veins] on my calves that I have had for years
+    - he has [thread veins] round his ankles and asks about laser
+    - my [feet swell slightly] on both sides after sitting at my desk all day
+    - his [knotty leg veins] [itch] a little in the evening
+    - I have [poor circulation] and need two pairs of socks, always have
+    - he has [brown staining] on both shins from old vein trouble, skin unbroken
+    - my [fingertips turn bluish] holding a cold drink and recover in minutes
+    - his [support socks] have gone baggy and he wants replacements
+    - my legs look like a [road map of veins] and I hate wearing shorts
+    - he has a [squiggly vein] behind his knee, soft and painless
+    - both my [legs get tired] and achy from hairdressing, fine after a rest
+    - his [hands are always chilly] but pink and work normally
+    - I want to ask about [vein injections] before the summer
+    - his [toes go red] and [tingly] coming in from the snow, then settle
+    - my skin looks [lacy] when I am cold and clears when I warm up
+    - he had his [veins stripped] years ago and a few have come back
+    - I get [cankles] on both sides after salty food, gone by morning
+    - his [foot falls asleep] when he crosses his legs and wakes straight up
+    - I have [broken capillaries] on my thighs that cause no bother
+    - he has [worm-like veins] that flatten when he lifts his legs
+    - my [mild lymphoedema] is no different and I need a new sleeve
+    - he wants [exercises for circulation] as his legs feel sluggish on night shifts
     - I have [bulging leg veins] that have been there for years and itch a bit
     - his [varicose veins] are slowly getting more noticeable, no redness or swelling
   clinical:
-    - "[varicose veins]"
-    - "[Raynaud's], stable"
-    - "[perniosis], mild"
-    - "[spider veins], cosmetic"
-    - "[compression hose] fitting"
+    - '[varicose veins]'
+    - '[Raynaud''s], stable'
+    - '[perniosis], mild'
+    - '[spider veins], cosmetic'
+    - '[compression hose] fitting'
     - chronic [venous insufficiency], no ulcer, calves soft
-    - "[mild dependent edema] bilat, resolves overnight, no SOB"
-    - "[cold hands] for years, pulses normal, good cap refill"
-    - "[aching varicosities]"
+    - '[mild dependent edema] bilat, resolves overnight, no SOB'
+    - '[cold hands] for years, pulses normal, good cap refill'
+    - '[varicosities]'
+    - '[telangiectasia], legs'
+    - '[reticular veins]'
+    - '[venous stasis], chronic'
+    - '[benign acrocyanosis]'
+    - '[sclerotherapy enquiry]'
+    - '[primary Raynaud phenomenon]'
+    - '[haemosiderin staining], bilateral, skin intact'
+    - '[stable claudication], unchanged, no rest pain'
+    - '[saphenous reflux], elective vein referral'
+    - '[gravitational ankle oedema], symmetrical, longstanding'
+    - '[TED stockings] remeasure'
+    - '[leg heaviness], CEAP C2, non-tender'
+    - '[varicose eczema], mild, needs emollient'
+    - '[chronic lymphedema], baseline, garment review'
+    - '[aching varicosities]'
     - longstanding [prominent leg veins], nontender, wants referral
   extras: [itchy shins, night cramps, dry skin, tired legs, skin staining]
 
@@ -455,17 +946,55 @@
     - he takes Plavix and the dressing shows [fresh spots of blood] every hour
     - I'm on heparin shots and a [hand-sized bruise] has come up on my thigh
     - his shaving [nick restarts] whenever he lets go, he's on thinners and a good colour
+    - my [tooth socket] is still [oozing] slowly and I take apixaban
+    - he is on Pradaxa and a [scratched mole] has [dribbled blood] all afternoon
+    - I [bit my tongue] on warfarin and it keeps [bleeding a little]
+    - his [nose drips blood] on and off, he takes edoxaban and feels steady
+    - I take thinners and my [knuckle cut reopens] and leaks through each Band-Aid
+    - he has [rusty coloured pee] on Coumadin, passing it easily
+    - my [stitches are leaking] a bit of blood and I am on Lovenox
+    - he takes rivaroxaban and a [goose egg] on his shin is [slowly growing]
+    - new [purple patches] keep appearing on my trunk since my warfarin was increased
+    - he clipped a toenail short and it [will not quite clot], he takes Brilinta
+    - I wake with [blood on my pillow] from my gums, taking Eliquis, otherwise well
+    - his [piles spot blood] every day since starting anticoagulants, small amounts, no dizziness
+    - my [whole forearm is bruised] from a light knock, I take dabigatran
+    - he is on warfarin and his [knee is puffy] and [bruised] after kneeling
+    - my [injection site] has been [seeping] for hours since the heparin shot
+    - he has [blood blisters] in his mouth and takes thinners, feels fine
+    - my [cat scratch] is still [beading with blood] hours later on Xarelto
+    - his [leg ulcer bleeds] lightly through the bandage, he is anticoagulated and chatty
+    - I take clopidogrel and my [nicked ear] has needed four dressings
+    - he has a [blood-red eye] and [new bruises] on warfarin, vision is normal
+    - my [scab came off] and [trickles] despite pressure, I am on clot medicine
+    - he takes aspirin with apixaban and his [graze stays wet] with blood
     - I take a blood thinner and this [graze is still oozing], though I'm not lightheaded
     - he is on warfarin with [bleeding gums] and [new bruises] but feels steady
   clinical:
-    - "[gum bleeding] on warfarin"
-    - "[persistent ooze], anticoagulated"
-    - "[spontaneous bruising] on DOAC"
-    - "[minor bleed], check INR"
-    - "[leg hematoma], on Eliquis"
-    - "[slow oozing] from skin tear, on rivaroxaban, stable"
-    - "[recurrent minor epistaxis], stopped now, takes Coumadin"
-    - "[extensive ecchymoses] on warfarin, no head injury, no melena"
-    - "[oozing wound] on thinners"
+    - '[gum bleeding] on warfarin'
+    - '[persistent ooze], anticoagulated'
+    - '[spontaneous bruising] on DOAC'
+    - '[minor bleed], check INR'
+    - '[leg hematoma], on Eliquis'
+    - '[slow oozing] from skin tear, on rivaroxaban, stable'
+    - '[recurrent minor epistaxis], stopped now, takes Coumadin'
+    - '[extensive ecchymoses] on warfarin, no head injury, no melena'
+    - '[gingival oozing], anticoagulated'
+    - '[mild hematuria] on warfarin'
+    - '[wound ooze], on apixaban'
+    - '[nuisance bleeding], persistent, DOAC'
+    - '[post-extraction ooze], anticoagulated'
+    - '[atraumatic ecchymosis], Coumadin'
+    - '[intermittent nosebleed], on thinners'
+    - '[forearm haematoma], anticoagulated'
+    - '[finger laceration], [slow bleed], on dabigatran'
+    - '[puncture site seepage], LMWH, normotensive'
+    - '[new purpura] on VKA, coags needed'
+    - '[pink urine], edoxaban, no retention'
+    - '[pretibial hematoma], NOAC, compartments soft'
+    - '[strike-through bleeding], light, on DAPT'
+    - '[bleeding skin lesion], ticagrelor, needs cautery'
+    - '[INR 5], [minor mucosal bleeding], stable'
+    - '[oozing wound] on thinners'
     - on apixaban, [pink urine], no clots, haemodynamically stable
   extras: [tiredness, worry, tender skin, metallic taste, thin skin]

@@ -17,19 +17,57 @@
     - I feel like I broke my spine moving the sofa, though it's only [sore when bending]
     - he has [long-standing back pain] that hasn't changed and would like physio
     - there's a [knot] in my back muscles that feels better after a hot bath
+    - my back is [a bit sore] but I'm still going to work
+    - he [strained his back] shovelling snow and can still drive
+    - I have a [nagging pain] in the small of my back when vacuuming
+    - he [did his back in] digging the allotment, moving about fine
+    - I [threw out my back] raking leaves and Advil takes the edge off
+    - his [bad back] is grumbling again, no different from other times
+    - my [tailbone is tender] after hours on a hard bench
+    - he [twisted his back] swinging a golf club, legs feel normal
+    - I get [mild soreness] across my beltline from standing at the till
+    - he has a [dodgy back] and wonders about seeing a chiropractor
+    - my [back niggles] on and off and stretching sorts it out
+    - he feels a [slight pinch] low in his spine when he leans over
+    - I [ricked my back] making the bed, it's bearable
+    - his [lumbar area aches] from lugging suitcases, he sleeps through it
+    - my [posture is poor] and my [mid back aches] by teatime
+    - he [jarred his back] stepping off a kerb and carried on shopping
+    - I have a [kink in my back] that a massage usually fixes
+    - he needs a light duties note for his [minor back strain]
+    - my [back feels tight] after deadlifts but I can touch my toes
+    - he has [manageable back discomfort] from stacking shelves in the warehouse
+    - my old [disc trouble] is [mildly achy], no leg or toilet problems
+    - his [back hurts a little] getting out of the car, then wears off
     - he [strained his back] shovelling snow and is [a bit stiff]
     - I have a [nagging ache] in my [lower back] when I stand too long
   clinical:
-    - "[low back pain]"
-    - "[lumbar strain]"
-    - "[chronic LBP]"
-    - "[backache]"
-    - "[mechanical back pain]"
-    - "[LBP] after lifting, ambulatory, no red flags"
-    - "[paraspinal tightness], no bowel or bladder sx, normal gait"
-    - "[mild sciatica] flare, power intact, requests physio"
-    - "[back strain]"
-    - "atraumatic [lower back ache], neuro intact, eased by NSAIDs"
+    - '[low back pain]'
+    - '[lumbar strain]'
+    - '[chronic LBP]'
+    - '[backache]'
+    - '[mechanical back pain]'
+    - '[LBP] after lifting, ambulatory, no red flags'
+    - '[paraspinal tightness], no bowel or bladder sx, normal gait'
+    - '[mild sciatica] flare, power intact, requests physio'
+    - '[back pain], mild'
+    - '[lumbago]'
+    - '[lumbosacral sprain]'
+    - '[coccydynia]'
+    - '[back stiffness]'
+    - '[dorsalgia], chronic'
+    - '[SI joint pain]'
+    - '[nonspecific lower back pain]'
+    - '[MSK back pain], SLR negative'
+    - '[lumbar spondylosis], stable, walks unaided'
+    - '[facet joint ache], relieved by NSAIDs'
+    - '[DDD], usual pain, no radiation'
+    - '[postural thoracolumbar ache], no midline tenderness'
+    - '[minor back sprain] at work, steady gait'
+    - '[sacroiliac discomfort], no CVA tenderness'
+    - '[recurrent myofascial back pain], neuro intact'
+    - '[back strain]'
+    - atraumatic [lower back ache], neuro intact, eased by NSAIDs
   extras: [morning stiffness, tight muscles, poor sleep, sore buttock, tiredness]
 
 - name: long-standing joint pain
@@ -51,19 +89,57 @@
     - I have a [niggling hip pain] and wonder if I'll need a replacement one day
     - he has a [clicky ankle] from an old break that [aches in the damp]
     - my [rheumatism] is a little worse and the gel isn't doing much
+    - my [knee has hurt] for years and it's no different today
+    - he has [osteoarthritis] in both hips and still walks the dog
+    - my knees are [bone on bone] and I'd like an orthopaedic referral
+    - his [gammy knee] grumbles after a round of bowls
+    - I'm [creaky] getting out of the armchair until I get going
+    - he has [worn cartilage] and wants to try a knee sleeve
+    - my [knuckles ache] when I knit, as they have for ages
+    - his [arthritic feet] bother him at the end of the day
+    - I have a [trick knee] that's [sore when kneeling], never swollen
+    - he takes glucosamine for [achy joints] and asks what else might help
+    - my [hip twinges] putting my socks on, it's been months
+    - his [neck crunches] when he turns it, the usual arthritis
+    - my [fingers are stiff] first thing and warm water frees them
+    - he has an old rugby injury that leaves his [shoulder achy]
+    - I need more Voltaren for my [dodgy hip]
+    - his [elbows ache] on and off whenever rain is coming
+    - my [big toe joint] has slowly got [less bendy], no redness
+    - he is waiting for a new knee and the [ache is unchanged]
+    - my rheumatoid is settled apart from the everyday [wrist stiffness]
+    - he has [gnarled hands] that make buttons fiddly
+    - I have [general aches and pains] in my joints, nothing new
+    - his [kneecap grates] when he squats but he gets around fine
     - he has a [nagging knee pain] but still walks the dog every day
     - my [fingers are stiff] and [achy] first thing, then they ease off
   clinical:
-    - "[knee pain], chronic"
-    - "[osteoarthritis]"
-    - "[arthralgia]"
-    - "[joint stiffness]"
-    - "R [knee pain]"
-    - "known OA, [bilateral knee ache], no effusion, mobilising"
-    - "[chronic hip pain], no trauma, walks with usual stick"
-    - "[hand joint pain], no erythema or warmth, afebrile"
-    - "[chronic joint pain]"
-    - "[OA flare] L knee, mild, weight bearing, wants injection"
+    - '[knee pain], chronic'
+    - '[osteoarthritis]'
+    - '[arthralgia]'
+    - '[joint stiffness]'
+    - R [knee pain]
+    - known OA, [bilateral knee ache], no effusion, mobilising
+    - '[chronic hip pain], no trauma, walks with usual stick'
+    - '[hand joint pain], no erythema or warmth, afebrile'
+    - '[DJD]'
+    - '[hip OA]'
+    - '[degenerative joint disease]'
+    - '[gonarthrosis]'
+    - '[chronic ankle pain]'
+    - '[polyarthralgia], longstanding'
+    - '[arthritis pain]'
+    - '[cervical spondylosis]'
+    - '[knee crepitus], no swelling, independent'
+    - '[Heberden''s nodes], mild discomfort'
+    - '[thumb CMC arthritis], wants splint'
+    - '[coxarthrosis], awaiting elective THR'
+    - '[degenerative meniscus], no locking'
+    - '[chronic knee ache], requests cortisone injection'
+    - '[hallux rigidus], gradual over years'
+    - '[stable RA], no active synovitis'
+    - '[chronic joint pain]'
+    - '[OA flare] L knee, mild, weight bearing, wants injection'
   extras: [creaking, morning stiffness, clicking, mild puffiness, poor sleep]
 
 - name: disabling back pain or sciatica
@@ -85,19 +161,57 @@
     - I have a [trapped nerve] with [searing pain] down one leg and can't sit or sleep
     - he [wrenched his back] and [needs two people] to move him
     - my [neck pain is excruciating] and [shoots down one arm] when I turn, grip is normal
+    - my [back hurts so much] I [can't get up], legs still work
+    - he [threw his back out] and is [in agony] with any movement
+    - I have a [herniated disc] and the [pain is horrendous], peeing normally
+    - he is [bent double] with [back pain] and can't straighten
+    - a [pinched nerve] is sending [red hot pain] down my thigh nonstop
+    - he's taken tramadol and diazepam and his [back is still excruciating]
+    - my [back went pop] and now I [can't take a step] for the pain
+    - he [screams when rolling over] because of his [lower back]
+    - I get [electric jolts] from buttock to heel and [can't sit down]
+    - his [back is cramping] so hard he's [on all fours]
+    - my [bulging disc] has me [flat on my back] and in tears
+    - he needed a wheelchair from the car for his [crippling backache]
+    - I haven't slept in three nights with this [vicious sciatica]
+    - he has osteoporosis and [terrible back pain] after sneezing, feet feel normal
+    - my [lumbar pain] is [nine out of ten] and muscle relaxers do nothing
+    - he is [laid up] with [dreadful back pain] and can't wash or dress
+    - it's like a [knife in my spine] on moving, no numbness down below
+    - his [spinal stenosis] is [so painful] today he can't reach the bathroom
+    - I [did my back in] and [can't get off] the couch
+    - he's [immobile with back pain] despite Percocet, bowels and bladder normal
+    - my [ruptured disc] is [torture] and one calf is tingling
+    - he has [brutal nerve pain] down one leg and [can't bear weight]
     - he has [terrible lower back pain] and [can't straighten up], no numbness
     - my [back went] while lifting and the [spasms are so bad] I can't walk
   clinical:
-    - "[severe back pain]"
-    - "[intractable sciatica]"
-    - "[back pain], [unable to mobilise]"
-    - "[acute disc prolapse]"
-    - "?[vertebral compression fx]"
-    - "[severe LBP] rad to R leg, no saddle anaesthesia"
-    - "[lumbar spasm], [cannot stand], failed oral analgesia, continent"
-    - "[acute radiculopathy], [uncontrolled pain], power 5/5 bilaterally"
-    - "[severe sciatica]"
-    - "[intractable back pain], [unable to walk], sphincters intact"
+    - '[severe back pain]'
+    - '[intractable sciatica]'
+    - '[back pain], [unable to mobilise]'
+    - '[acute disc prolapse]'
+    - ?[vertebral compression fx]
+    - '[severe LBP] rad to R leg, no saddle anaesthesia'
+    - '[lumbar spasm], [cannot stand], failed oral analgesia, continent'
+    - '[acute radiculopathy], [uncontrolled pain], power 5/5 bilaterally'
+    - '[acute severe lumbago]'
+    - '[HNP], [severe pain]'
+    - '[incapacitating back pain]'
+    - '[herniated lumbar disc], acute'
+    - '[severe sciatic pain]'
+    - '[back spasm], [non-ambulatory]'
+    - '[osteoporotic wedge fracture]'
+    - '[refractory LBP]'
+    - '[L5 radicular pain] 9/10, sphincters intact'
+    - '[PIVD], [bedbound], voiding normally'
+    - '[acute on chronic LBP], opioids ineffective'
+    - '[severe cervical radiculopathy], no myelopathy'
+    - '[spinal stenosis flare], [unable to ambulate]'
+    - '[debilitating lumbar pain], needs parenteral analgesia'
+    - '[positive SLR], [excruciating leg pain], continent'
+    - '[locked back], BIBA, perianal sensation normal'
+    - '[severe sciatica]'
+    - '[intractable back pain], [unable to walk], sphincters intact'
   extras: [muscle spasm, poor sleep, nausea, stiffness, buttock pain]
 
 - name: pulled or aching muscle
@@ -119,19 +233,56 @@
     - I have a [sore muscle] by my shoulder blade from carrying a heavy bag
     - he says he's paralysed after his first spin class but it's just [stiff legs]
     - I [overstretched] at yoga and my [inner thigh twinges]
+    - I [pulled a muscle] in my thigh but can walk on it
+    - he [tweaked his calf] playing tennis, no swelling or pop
+    - my [biceps ache] from lifting weights and my pee is normal
+    - he had a [charley horse] in bed and it's a little tender
+    - I'm [stiff all over] the day after a long hike
+    - he has a [knot in his shoulder] that massage helps
+    - my [glutes are sore] from squats and lunges
+    - he [cricked his neck] reversing the car, arms feel normal
+    - I've got a [tight hammy] that eases once I warm up
+    - his [forearms are achy] after rock climbing
+    - I [overdid it] moving house and my [muscles are tender]
+    - he has a [minor pull] in his hip flexor from kicking a ball
+    - my [abs are sore] from sit-ups, only when I laugh
+    - he gets a [stitch] when jogging that goes when he slows down
+    - I have a [kink in my neck] from a hotel pillow
+    - he [strained his triceps] doing push-ups and Deep Heat is helping
+    - my [quads feel heavy] after skiing but loosen with a foam roller
+    - he is [saddle sore] with [achy thighs] after horse riding
+    - I felt a [small twang] in my leg dancing and finished the class
+    - his [calves cramp] briefly when he swims
+    - my [upper arm is tender] from chopping firewood, it moves fine
+    - he has a [mild muscle spasm] in his neck after pitching baseball
     - he has a [pulled muscle] in his thigh that's [sore to stretch]
     - my [muscles ache] all over from moving house, I'm getting around fine
   clinical:
-    - "[muscle strain]"
-    - "[DOMS]"
-    - "[wry neck]"
-    - "[pulled hamstring]"
-    - "[nocturnal leg cramps]"
-    - "[trapezius spasm] on waking, afebrile, no trauma"
-    - "[quad strain] at training, FWB, no palpable defect"
-    - "[myalgia] post exercise, urine clear, otherwise well"
-    - "[neck strain]"
-    - "[mild adductor strain], walking unaided, no swelling"
+    - '[muscle strain]'
+    - '[DOMS]'
+    - '[wry neck]'
+    - '[pulled hamstring]'
+    - '[nocturnal leg cramps]'
+    - '[trapezius spasm] on waking, afebrile, no trauma'
+    - '[quad strain] at training, FWB, no palpable defect'
+    - '[myalgia] post exercise, urine clear, otherwise well'
+    - '[muscle ache]'
+    - '[calf strain], mild'
+    - '[simple torticollis]'
+    - '[muscle cramp]'
+    - '[adductor strain]'
+    - '[delayed onset muscle soreness]'
+    - '[myofascial pain]'
+    - '[grade 1 gastrocnemius strain], walking'
+    - '[rhomboid trigger point], full ROM'
+    - '[hip flexor tightness], normal gait'
+    - '[biceps soreness] after gym, no deformity'
+    - '[medial tibial stress syndrome], mild'
+    - '[muscular neck stiffness], no meningism'
+    - '[gluteal strain], eased by ibuprofen'
+    - '[minor deltoid pull], strength preserved'
+    - '[neck strain]'
+    - '[mild adductor strain], walking unaided, no swelling'
   extras: [stiffness, tenderness, tight muscles, tiredness, slight twinges]
 
 - name: overuse of a shoulder, elbow, hand or foot
@@ -153,19 +304,56 @@
     - my [carpal tunnel] makes my [fingers tingle] at night until I shake them
     - he has [runner's knee] and wants advice on insoles
     - my [achilles is tender] after jogging but I can rise on tiptoe
+    - my [elbow is sore] from using a screwdriver all week
+    - he has [golfer's elbow] and wants a strap for it
+    - my [thumb hurts] from too much texting and gaming
+    - his [shoulder pinches] when he serves or throws
+    - I have [repetitive strain] in my forearm from the mouse
+    - he has a [heel spur] that nags in thin shoes
+    - the [ball of my foot] is [achy] after waitressing
+    - his [rotator cuff niggles] if he lies on that side
+    - it feels like a [pebble under my toes] when I walk far
+    - he has [tendonitis] in his wrist from playing guitar
+    - my [hand cramps] when I write for a long time
+    - his [feet ache] from standing on concrete at the factory
+    - I have a [ganglion cyst] that gets in the way of my watch
+    - he has [swimmer's shoulder] but is still training
+    - my [plantar fasciitis] is back and I'd like orthotics
+    - his [ring finger locks] in the morning and then pops straight
+    - I get a [twinge reaching behind] me to fasten my seatbelt
+    - he has [mild bursitis] from laying carpet, not red or hot
+    - my [wrist tendons] get [sore] from hairdressing and settle at weekends
+    - his [hammer toe] chafes against his trainers
+    - the outside of my [knee nags] after a few miles of cycling
+    - he has a slowly [tightening cord] in his palm, painless
     - he has a [niggling elbow pain] from using a screwdriver all day
     - the ball of my [foot aches] after long walks
   clinical:
-    - "[plantar fasciitis]"
-    - "[shoulder pain], chronic"
-    - "[tendinitis]"
-    - "L [foot pain]"
-    - "[wrist pain], atraumatic"
-    - "[lateral epicondylitis] R arm, gradual onset, full ROM"
-    - "[rotator cuff pain] on abduction, no injury, NVI"
-    - "[trigger finger] and small [ganglion], requests referral"
-    - "[heel pain]"
-    - "[RSI] R wrist, [ache with typing], no swelling"
+    - '[plantar fasciitis]'
+    - '[shoulder pain], chronic'
+    - '[tendinitis]'
+    - L [foot pain]
+    - '[wrist pain], atraumatic'
+    - '[lateral epicondylitis] R arm, gradual onset, full ROM'
+    - '[rotator cuff pain] on abduction, no injury, NVI'
+    - '[trigger finger] and small [ganglion], requests referral'
+    - '[RSI] wrist, typing related'
+    - '[tennis elbow]'
+    - '[De Quervain''s tenosynovitis]'
+    - '[metatarsalgia]'
+    - '[shoulder impingement]'
+    - '[adhesive capsulitis]'
+    - '[hallux valgus]'
+    - '[Achilles tendinopathy], Thompson negative'
+    - '[Morton''s neuroma], wants podiatry'
+    - '[medial epicondylitis], grip intact'
+    - '[subacromial bursitis], painful arc, afebrile'
+    - '[ITB syndrome], recreational runner'
+    - '[patellofemoral pain], no effusion'
+    - '[Dupuytren''s contracture], slowly progressive'
+    - '[overuse elbow pain], no swelling'
+    - '[heel pain]'
+    - '[RSI] R wrist, [ache with typing], no swelling'
   extras: [stiffness, clicking, mild tenderness, night ache, tightness]
 
 - name: hot swollen joint
@@ -188,19 +376,57 @@
     - my [shoulder is hot] and [throbbing] since the injection and I can hardly move it
     - he shrugs it off but his [knee has doubled] in size and [feels hot]
     - my [knuckle joint is inflamed] and the [pain keeps climbing] despite naproxen
+    - my [knee is swollen], [red] and very painful for no reason
+    - his [ankle blew up] overnight and [feels hot] to touch
+    - my [gout has flared] so badly I [can't wear a shoe]
+    - he has an [egg-sized swelling] on his elbow that's [fiery red]
+    - I have [water on the knee] and it's [too painful to walk]
+    - his [thumb joint] is [scarlet and fat] and he can't grip
+    - there's [heat coming off] my kneecap and it's [like a grapefruit]
+    - he's on crutches with a [throbbing puffy foot], never twisted it
+    - my toe joint feels [full of broken glass] and is [glowing red]
+    - his [wrist is inflamed] and he [yells if it's bumped]
+    - colchicine isn't touching my [burning swollen ankle]
+    - he thinks his [knee is infected], it's [pink and tight], no fever
+    - my psoriatic arthritis has flared and [both knees are huge]
+    - his [hip suddenly hurts] so much he [can't rotate it], no fall
+    - I knelt on a thorn and my [joint is swelling] and [warm]
+    - he was up all night with a [pulsing swollen toe] after beer and shellfish
+    - my [knee needs draining], it's [bulging] and stuck half bent
+    - his [collarbone joint] is [red and raised] and very tender
+    - after a tummy bug my [ankles and knee swelled] and I'm [hobbling]
+    - he has [pseudogout] again and his hand is [like a balloon]
+    - my [finger joint] is [like a sausage], hot and getting worse
+    - his [elbow won't straighten] and the joint is [boiling hot]
     - he has a [red swollen ankle] that's [hot to touch], with no fall
     - my [knee is hot] and [very swollen] and I can't put weight through it
   clinical:
-    - "[hot swollen joint]"
-    - "[acute gout], [severe pain]"
-    - "[knee effusion], [warm]"
-    - "[acute monoarthritis]"
-    - "?[infected bursitis]"
-    - "atraumatic [swollen R knee], [erythema], [NWB], needs aspiration"
-    - "[RA flare], [polyarticular synovitis], not coping at home"
-    - "[red hot ankle], gout vs infection, systemically well"
-    - "[hot knee], [swelling]"
-    - "L wrist [warm and swollen], [limited ROM], no trauma"
+    - '[hot swollen joint]'
+    - '[acute gout], [severe pain]'
+    - '[knee effusion], [warm]'
+    - '[acute monoarthritis]'
+    - ?[infected bursitis]
+    - atraumatic [swollen R knee], [erythema], [NWB], needs aspiration
+    - '[RA flare], [polyarticular synovitis], not coping at home'
+    - '[red hot ankle], gout vs infection, systemically well'
+    - '[joint swelling], [redness]'
+    - '[podagra], severe'
+    - '[pseudogout flare]'
+    - '[acute gouty arthritis]'
+    - '[inflamed knee]'
+    - '[acute synovitis]'
+    - '[reactive arthritis], [NWB]'
+    - '[crystal arthropathy], acute'
+    - '[warm tense effusion], for arthrocentesis'
+    - '[olecranon bursitis], [spreading erythema], afebrile'
+    - '[1st MTP swelling], [exquisitely tender]'
+    - '[acute CPPD] wrist, [restricted ROM]'
+    - '[prepatellar swelling], [calor], obs stable'
+    - '[psoriatic arthritis flare], [unable to walk]'
+    - '[monoarticular swelling], raised CRP, nontoxic'
+    - '[erythematous elbow], [painful passive motion]'
+    - '[hot knee], [swelling]'
+    - L wrist [warm and swollen], [limited ROM], no trauma
   extras: [stiffness, throbbing, tiredness, poor sleep, tight skin]
 
 - name: cauda equina or spinal cord compression
@@ -222,19 +448,56 @@
     - my [buttocks feel dead] like a dentist's injection and I [can't empty my bladder]
     - he injects drugs and has [fever], [severe spine pain] and [weakening legs]
     - since my epidural my [legs are going numb] and I [can't stand]
+    - I hurt my back and now I [keep wetting myself]
+    - he has [sciatica] and has [lost bowel control]
+    - my [groin is numb] and so are my inner thighs since my back went
+    - his back gave out and he [can't pass water] though he's bursting
+    - I [can't feel the seat] under me and my [back is throbbing]
+    - he has a herniated disc and his [private parts are numb]
+    - with this back pain I [can't tell] when my [bladder is full]
+    - he [pooped his pants] without feeling it after lifting something heavy
+    - my [bum has gone numb] and [both feet are floppy]
+    - he has spreading cancer, [band-like back pain] and [can't walk straight]
+    - since my spine surgery I'm [incontinent] and my [crotch is tingling]
+    - his [legs gave way] with the back pain and he's [dribbling urine]
+    - my [saddle area] has [no sensation] and my disc is bad
+    - he has backache and suddenly [can't feel his anus] or hold wind
+    - my [sciatica hit both sides] and I [strain to pee]
+    - he has myeloma and his [legs are turning heavy] and [numb]
+    - I've [lost all sexual feeling] and [bladder control] since straining my back
+    - his scan shows a [tumour pressing] on the [spinal cord]
+    - my neck hurts and now my [hands and legs] are [losing power]
+    - he [wet the bed] and [can't lift either foot] after a back injection
+    - I have [pins and needles] round my [back passage] with awful lumbago
+    - he isn't bothered but since his back strain he [can't feel himself urinating]
     - he has [severe back pain] with a [numb groin] and has [wet himself]
     - my back went and now I [can't pass urine] and [both feet are numb]
   clinical:
-    - "?[cauda equina]"
-    - "[cord compression]"
-    - "[back pain], [incontinence]"
-    - "[saddle anaesthesia]"
-    - "[spinal epidural abscess]"
-    - "[LBP] with [urinary retention], [bilateral leg weakness]"
-    - "known spinal mets, [new paraparesis], ?[MSCC]"
-    - "[bilateral sciatica], [perineal numbness], [reduced anal tone]"
-    - "[cauda equina syndrome]"
-    - "[back pain], [saddle numbness], new [fecal incontinence]"
+    - ?[cauda equina]
+    - '[cord compression]'
+    - '[back pain], [incontinence]'
+    - '[saddle anaesthesia]'
+    - '[spinal epidural abscess]'
+    - '[LBP] with [urinary retention], [bilateral leg weakness]'
+    - known spinal mets, [new paraparesis], ?[MSCC]
+    - '[bilateral sciatica], [perineal numbness], [reduced anal tone]'
+    - '[CES]'
+    - '[saddle paresthesia]'
+    - '[conus medullaris syndrome]'
+    - '[back pain], [faecal incontinence]'
+    - '[spinal epidural hematoma]'
+    - '[malignant spinal cord compression]'
+    - '[sciatica], [urinary retention]'
+    - '[LBP], [PVR 600], [perianal numbness]'
+    - '[bilateral foot drop], acute disc'
+    - '[absent rectal tone], lumbar pain'
+    - '[overflow incontinence], [S2-S4 sensory loss]'
+    - MRI [massive central disc], [sphincter dysfunction]
+    - IVDU, [spinal tenderness], [new leg weakness]
+    - post laminectomy, [progressive motor deficit]
+    - '[thoracic pain], [upgoing plantars], metastatic ca'
+    - '[cauda equina syndrome]'
+    - '[back pain], [saddle numbness], new [fecal incontinence]'
   extras: [pins and needles, heavy legs, muscle spasm, unsteadiness, buttock pain]
 
 - name: limping child
@@ -256,19 +519,57 @@
     - he has a [swollen knee] and a [worsening limp] with no injury
     - he [wakes with bone pain] in one shin and is now [limping heavily]
     - he [yelps] when his [hip is moved] and has to be carried everywhere
+    - he has [started limping] badly and we don't know why
+    - he [won't stand up] and says his [leg hurts]
+    - he [hops on one foot] because the other side is [too sore]
+    - his [leg buckles] and he [cries] whenever we put him down
+    - he has been [bum shuffling] and [won't walk] since the trampoline
+    - he [screams at nappy changes] when I [lift his leg]
+    - he [walks lopsided] and [clutches his thigh] in pain
+    - he is [favoring one leg] more each day and has stopped playing
+    - he [keeps his hip bent] and [won't straighten it]
+    - school sent him home because he [can't bear weight]
+    - he [took a tiny tumble] and [hasn't walked since]
+    - he [winces at every step] even after Calpol
+    - his [ankle is puffy] and he [refuses to stand], no injury we saw
+    - he has gone [lame] on one side and his [groin hurts]
+    - he [clings to the furniture] and [whimpers] instead of walking
+    - he [waddles painfully] since getting over a virus
+    - he [won't move his arm] and it has a [tender swelling]
+    - he came off the bouncy castle and [won't step] on that foot
+    - his [calves hurt] so much after flu that he [can't walk]
+    - he [walks stiff-legged] and [sobs] if we bend the knee
+    - his [limp won't go away] and the [pain wakes him] at night
+    - he begs for the stroller and [collapses on one leg] when he tries standing
     - he has a [sudden limp] and now [won't stand] on that leg
     - he says his [hip hurts] and [won't walk] even for a treat
   clinical:
-    - "[refusing to weight bear]"
-    - "[acute limp]"
-    - "[irritable hip]"
-    - "?[SCFE]"
-    - "[won't walk], [leg pain]"
-    - "[atraumatic limp], [reduced hip rotation], afebrile, alert"
-    - "?[transient synovitis] post URTI, [NWB] L leg"
-    - "[guarding R arm], [elbow swelling], unwitnessed tumble"
-    - "[limping], [hip pain]"
-    - "[antalgic gait], now [refuses to stand], no known trauma"
+    - '[refusing to weight bear]'
+    - '[acute limp]'
+    - '[irritable hip]'
+    - ?[SCFE]
+    - '[won''t walk], [leg pain]'
+    - '[atraumatic limp], [reduced hip rotation], afebrile, alert'
+    - ?[transient synovitis] post URTI, [NWB] L leg
+    - '[guarding R arm], [elbow swelling], unwitnessed tumble'
+    - '[limping child]'
+    - '[antalgic gait], new'
+    - '[toddler''s fracture]'
+    - '[toxic synovitis]'
+    - ?[Perthes disease]
+    - ?[SUFE]
+    - '[refusal to ambulate]'
+    - '[hip pain], [limp]'
+    - '[non weight bearing], no witnessed trauma'
+    - '[hip effusion] on US, well appearing'
+    - ?[slipped capital femoral epiphysis]
+    - '[painful log roll], [limping], apyrexial'
+    - '[persistent limp], [night pain], needs bloods'
+    - '[focal tibial tenderness], [won''t stand]'
+    - ?[JIA], [knee swelling], [limp]
+    - '[post viral myositis], [not walking]'
+    - '[limping], [hip pain]'
+    - '[antalgic gait], now [refuses to stand], no known trauma'
   extras: [clinginess, poor sleep, tearfulness, low appetite, runny nose]
 
 - name: compartment syndrome
@@ -291,19 +592,57 @@
     - I hate to fuss but my [foot has no feeling] and the [cast is crushing] it
     - he has [far worse pain] than when he broke it and his [hand won't move]
     - a paint gun [injected my hand] and it's going [tense], [pale] and agonising
+    - my [arm is swelling] inside the cast and I [can't feel my hand]
+    - his shin is [hard as stone] and he's [writhing] since the fracture
+    - my [toes have turned purple] and [icy] below the plaster
+    - his leg was pinned under a trailer and is now [tight] and [going numb]
+    - bending my toes back causes [unbelievable pain] in my [bulging calf]
+    - he [can't wiggle his fingers] in the cast and oxycodone does nothing
+    - the [pressure in my forearm] is [excruciating] and the skin is stretched glossy
+    - his thigh took a helmet hit and is [solid], [enormous] and [agonising]
+    - my cast has [cut off the circulation] and my [foot is grey]
+    - he's [begging us] to saw the cast off, his [fingertips are blue]
+    - I have [deep burning agony] and [spreading numbness] in my broken leg
+    - his [hand is clawed] and [cold] since they set his elbow
+    - my arm got caught in rollers and it's [ready to split] and [tingling]
+    - we [can't find a pulse] in his [swollen splinted foot]
+    - I take blood thinners and my bruised [calf is taut] with [dead toes]
+    - his [pain is skyrocketing] after shin surgery and the [muscle feels like concrete]
+    - my [lower leg is rigid] after the race and my [foot has dropped]
+    - he is [inconsolable] in his new cast and his [toes look waxy]
+    - the drip leaked and my [arm is tense], [white] and [losing feeling]
+    - he was told to watch for [compartment syndrome] and has [all the signs]
+    - I loosened the bandage but my [limb is still bursting] and [lifeless]
+    - his [crushed foot] is [blown up tight] and no painkiller touches it
     - he has [excruciating pain] in his plastered arm and [can't feel his fingers]
     - my injured shin is [hard and tight] with [agonising pain] and [numb toes]
   clinical:
-    - "?[compartment syndrome]"
-    - "[tight cast], [dusky toes]"
-    - "[tense calf], [paraesthesia]"
-    - "[raised compartment pressures], for fasciotomy"
-    - "[limb-threatening swelling]"
-    - "post tibial fx, [pain on passive stretch], [tense compartments]"
-    - "[pain out of proportion], [woody forearm], opioids ineffective"
-    - "casted arm, [fingers cold], [numb], [delayed cap refill]"
-    - "[compartment syndrome] L leg"
-    - "s/p crush, [firm swollen leg], [escalating pain], [sensory loss]"
+    - ?[compartment syndrome]
+    - '[tight cast], [dusky toes]'
+    - '[tense calf], [paraesthesia]'
+    - '[raised compartment pressures], for fasciotomy'
+    - '[limb-threatening swelling]'
+    - post tibial fx, [pain on passive stretch], [tense compartments]
+    - '[pain out of proportion], [woody forearm], opioids ineffective'
+    - casted arm, [fingers cold], [numb], [delayed cap refill]
+    - '[acute compartment syndrome]'
+    - '[neurovascular compromise] in cast'
+    - '[Volkmann''s ischaemia]'
+    - '[crush injury], [tense limb]'
+    - '[pulseless casted limb]'
+    - '[needs fasciotomy]'
+    - '[high pressure injection injury]'
+    - '[forearm compartment syndrome]'
+    - '[firm anterior compartment], [first webspace numbness]'
+    - '[delta pressure 15], [escalating pain]'
+    - supracondylar fx, [pallor], [absent radial pulse]
+    - '[noncompressible thigh], [sensory deficit]'
+    - post ORIF, [disproportionate pain], [paresis]
+    - '[extravasation], [taut hand], [poor perfusion]'
+    - '[constricting POP], [cyanotic insensate digits]'
+    - '[reperfusion swelling], [rigid calf], [foot drop]'
+    - '[compartment syndrome] L leg'
+    - s/p crush, [firm swollen leg], [escalating pain], [sensory loss]
   extras: [pins and needles, sweating, restlessness, nausea, shiny skin]
 
 - name: muscle breakdown after exertion
@@ -325,19 +664,57 @@
     - my trainer thinks I have [rhabdo] because my [legs are swollen] and so painful
     - he did heavy labour in the sun and has [bad cramps] and [brown water] when he pees
     - my [muscles are getting worse] instead of better after lifting and I'm [peeing dark]
+    - my [pee is nearly black] after a really hard gym session
+    - his [urine looks like Coke] and his [legs are killing him] after squats
+    - my [biceps are ballooning] from curls and my [wee is dark]
+    - he finished an ultra and is passing [coffee-coloured urine]
+    - I did a triathlon and have [extreme soreness] with [reddish brown pee]
+    - his [CK came back high] after football camp and he needs fluids
+    - my [muscles are weak] and [swollen] since the obstacle race and I'm nauseous
+    - he has [root beer pee] after wrestling practice and [aches terribly]
+    - I [can't lift my arms] after kettlebells and my [urine is murky brown]
+    - the clinic says his [muscles are breaking down] from overtraining
+    - my cholesterol pills have given me [awful muscle pain] and [brown pee]
+    - he's [peeing less] and [darker] since a punishing ruck march
+    - I've had [rhabdomyolysis] before and this [muscle pain] feels identical
+    - his [calves are puffy] after the mountain climb and his [wee resembles Guinness]
+    - I danced all night and now have [severe body aches] and [mahogany urine]
+    - he did a thousand push-up challenge and his [pee resembles iced tea]
+    - my [quads are so swollen] after HIIT that I [can't bend my knees]
+    - he drinks plenty but his [urine stays brown] since the rowing race
+    - the toilet looked like [soy sauce] after my bodybuilding session and [everything hurts]
+    - he has [intense muscle stiffness] and [maroon urine] after military drills
+    - I tried an electric stimulation workout and my [creatine kinase] is [in the thousands]
+    - his [shoulders are badly swollen] from hauling hay and his [pee is copper-coloured]
     - he has [severe muscle aches] after training and [cola-coloured urine]
     - my [arms are swollen] and [really painful] from weights and my [pee is dark]
   clinical:
-    - "?[rhabdomyolysis]"
-    - "[myalgia], [dark urine]"
-    - "[elevated CK]"
-    - "[exertional rhabdo]"
-    - "[statin myopathy], [myoglobinuria]"
-    - "[severe thigh pain] post spin, [tea-coloured urine], alert"
-    - "[CK 6000] at clinic, [muscle tenderness], for IV fluids"
-    - "[bilateral arm swelling] after workout, compartments soft, [brown urine]"
-    - "[rhabdo], stable"
-    - "[severe myalgia] post marathon, [cola urine], voiding well"
+    - ?[rhabdomyolysis]
+    - '[myalgia], [dark urine]'
+    - '[elevated CK]'
+    - '[exertional rhabdo]'
+    - '[statin myopathy], [myoglobinuria]'
+    - '[severe thigh pain] post spin, [tea-coloured urine], alert'
+    - '[CK 6000] at clinic, [muscle tenderness], for IV fluids'
+    - '[bilateral arm swelling] after workout, compartments soft, [brown urine]'
+    - '[rhabdo]'
+    - '[myoglobinuria]'
+    - '[raised creatine kinase]'
+    - '[cola-colored urine] post exercise'
+    - '[high CPK], [myalgia]'
+    - '[exercise induced rhabdomyolysis]'
+    - '[acute myositis], [dark urine]'
+    - '[hyperCKemia], symptomatic'
+    - '[pigmenturia] after marathon, vitals stable'
+    - '[heme positive urine], no RBCs, [myalgias]'
+    - '[CPK 9000], creatinine and potassium normal'
+    - '[proximal muscle weakness], [brown urine], atorvastatin'
+    - '[quadriceps oedema], [severe soreness], pulses intact'
+    - '[recurrent rhabdo], McArdle disease'
+    - '[muscle breakdown], sent for IV hydration'
+    - '[severe diffuse myalgia] post CrossFit, [discoloured urine]'
+    - '[rhabdo], stable'
+    - '[severe myalgia] post marathon, [cola urine], voiding well'
   extras: [tiredness, nausea, stiffness, thirst, cramps]
 
 - name: infected joint or bone with sepsis
@@ -351,7 +728,7 @@
     - he has a [hot swollen knee], a [raging fever] and is [getting confused]
     - my [hip is agony] to move and I'm [shaking with chills] and [nearly fainting]
     - he is [burning up] and [listless] and [screams] if his leg is moved
-    - "[pus is pouring] from my new hip and I have [violent shivers]"
+    - '[pus is pouring] from my new hip and I have [violent shivers]'
     - he has a [red swollen shoulder] and has gone [grey and clammy]
     - I'm on [chemo] and have a [high fever] with a [hot puffy ankle]
     - he has a [bone infection] and is now [drowsy] and [breathing fast]
@@ -360,19 +737,57 @@
     - they drew [pus from my knee] and said I have [blood poisoning]
     - he has [rigors] and a [huge hot elbow] and isn't making sense
     - the [metal plate is infected] in my leg and I'm [boiling], [dizzy] and vomiting
+    - his [knee is infected] and he's [feverish] and [barely awake]
+    - my ankle is [red and swollen], my [heart is racing] and I'm [burning up]
+    - he has a [fiery swollen wrist], [chattering teeth] and is [delirious]
+    - my [artificial knee is leaking] yellow muck and I [collapsed with fever]
+    - he [won't move his hip], is [roasting hot] and has gone [floppy]
+    - I have [osteomyelitis] and now my [blood pressure is dropping]
+    - his foot ulcer is [down to the bone] and he's [shivering] and [rambling]
+    - since the cortisone shot my [joint is enormous] and I'm [shaking uncontrollably] with fever
+    - the doctor thinks his [swollen hip] has turned to [sepsis]
+    - I inject drugs and have a [scalding hot knee] with [drenching fever]
+    - he has [deep shin pain], a [soaring temperature] and [blotchy cold hands]
+    - my [shoulder replacement is festering] and I'm [panting] and [dizzy]
+    - he had a transplant and now has a [boiling joint] and [chills]
+    - my elbow is [full of pus] and I [feel like I'm dying]
+    - his [hip wound stinks], he's [hot] and has [stopped passing urine]
+    - the lab found [bacteria in my blood] and my [knee is throbbing]
+    - he seems comfortable but his [joint is crimson] and he's [ashen] and [sleepy]
+    - I have an [infected spine] with [fever] and keep [blacking out]
+    - his [thigh bone hurts], he's [feverish] and [too weak to sit]
+    - my [surgical screws are infected] and I'm [sweating] and [can't think straight]
+    - he has [septic arthritis] and his [pulse is fast] and thready
+    - I'm on methotrexate with an [inflamed hip], [high fever] and [faintness]
     - he has a [high fever] and a [swollen red hip] and is [hard to wake]
     - my [knee is hot] and swollen and I have [uncontrollable shakes] and [feel faint]
   clinical:
-    - "[septic arthritis], [hypotensive]"
-    - "[septic hip]"
-    - "[osteomyelitis], [sepsis]"
-    - "[hot joint], [rigors]"
-    - "[infected prosthesis], [septic]"
-    - "[hot swollen knee], [febrile], [confused], lactate 4"
-    - "[toxic appearing], [high fever], hip held flexed, [won't move]"
-    - "s/p TKR, [purulent wound], [rigors], [tachycardic]"
-    - "[septic joint], [unwell]"
-    - "[red hot shoulder], [high fever], [drowsy], sepsis alert"
+    - '[septic arthritis], [hypotensive]'
+    - '[septic hip]'
+    - '[osteomyelitis], [sepsis]'
+    - '[hot joint], [rigors]'
+    - '[infected prosthesis], [septic]'
+    - '[hot swollen knee], [febrile], [confused], lactate 4'
+    - '[toxic appearing], [high fever], hip held flexed, [won''t move]'
+    - s/p TKR, [purulent wound], [rigors], [tachycardic]
+    - '[septic joint], [shock]'
+    - '[septic knee], [febrile]'
+    - '[PJI], [sepsis]'
+    - '[pyogenic arthritis], [bacteremia]'
+    - '[discitis], [septic]'
+    - '[bone infection], [hypotension]'
+    - '[joint sepsis]'
+    - '[swollen joint], [fever], [AMS]'
+    - '[purulent aspirate], [SIRS positive]'
+    - '[MRSA bacteraemia], [hot shoulder]'
+    - '[diabetic foot osteo], [raised lactate]'
+    - '[periprosthetic infection], [needs pressors]'
+    - '[neutropenic], [pyrexial], [inflamed ankle]'
+    - '[pseudoparalysis] leg, [fever], [mottled]'
+    - '[infected metalwork], [NEWS 9]'
+    - '[vertebral osteomyelitis], [rigoring], [poorly perfused]'
+    - '[septic joint], [unwell]'
+    - '[red hot shoulder], [high fever], [drowsy], sepsis alert'
   extras: [sweats, nausea, weakness, thirst, flushed face]
 
 - name: trouble with a cast or after bone surgery
@@ -394,19 +809,57 @@
     - the [pin sites] on my leg frame are [red and oozing]
     - he was walking after his ankle surgery but now [can't stand] for the [pain]
     - my [knee has seized] and [filled with fluid] since the ligament repair
+    - my [cast is digging in] and [really hurts], toes are pink
+    - his [plaster stinks] and there's [yellow fluid] at the edge
+    - my [incision is red] and [weeping] after the hip replacement, no fever
+    - he has a [screw poking] under the skin and it's [very tender]
+    - there's [blood soaking through] my cast since the bunion operation
+    - his [hand is swelling] below the splint but he can feel everything
+    - I heard a [snap] where my plate is and the [pain is back]
+    - he pushed a coat hanger down his cast and it's [bleeding] and [painful]
+    - my [staples have opened] over my new knee and it's [draining]
+    - his [cast has slipped] and the [wrist looks bent] again, fingers warm
+    - I stood on my operated foot and it's [much more swollen] and [throbbing]
+    - he [can't sleep for pain] since the rod went in despite oxycodone
+    - my [heel is rubbed raw] inside the fibreglass and [oozing]
+    - a [wire has come out] of his pinned toe and it [hurts a lot]
+    - my [knee is hot] and [stiffer every day] after ACL surgery, I'm otherwise well
+    - he knocked his [fixator loose] and the [break is grinding]
+    - the [nerve block wore off] and my [shoulder repair is agony]
+    - his [leg throbs badly] in the cast even raised, colour is good
+    - I felt my [tendon repair give way] and [can't push off]
+    - he has a [growing bruised lump] under his hip surgery scar
+    - my [backslab is pinching] hard and [blisters] are forming, sensation is fine
+    - his [fused ankle] is [suddenly much sorer] after a stumble
     - he has [increasing pain] and [swelling] under his cast, he can wiggle his fingers
     - my [operated foot] is [much more painful] and I can no longer walk on it
   clinical:
-    - "[tight cast], NVI"
-    - "[post-op joint pain], uncontrolled"
-    - "?[hardware failure]"
-    - "[pin site infection]"
-    - "[fracture redisplacement]"
-    - "[increasing pain] in cast, [digits swollen], cap refill brisk"
-    - "s/p THR, [sudden hip pain], [NWB], pulses intact"
-    - "[malodorous cast], [strike-through], ?pressure sore, afebrile"
-    - "[cast pain], [worsening swelling]"
-    - "post ORIF ankle, [uncontrolled pain], compartments soft"
+    - '[tight cast], NVI'
+    - '[post-op joint pain], uncontrolled'
+    - ?[hardware failure]
+    - '[pin site infection]'
+    - '[fracture redisplacement]'
+    - '[increasing pain] in cast, [digits swollen], cap refill brisk'
+    - s/p THR, [sudden hip pain], [NWB], pulses intact
+    - '[malodorous cast], [strike-through], ?pressure sore, afebrile'
+    - '[painful cast]'
+    - '[cast pressure ulcer]'
+    - '[K-wire migration]'
+    - '[post arthroscopy swelling], painful'
+    - '[loss of reduction]'
+    - '[post ORIF pain], severe'
+    - '[exposed hardware]'
+    - '[TKA wound drainage]'
+    - '[ex-fix loosening], [purulent pin tract]'
+    - '[swelling in POP], needs bivalving, perfused'
+    - '[arthroplasty incision erythema], afebrile'
+    - ?[refracture], fell in cast, sensation intact
+    - '[post-op haemarthrosis], distal pulses present'
+    - '[backed out screw], [skin tender]'
+    - '[bleeding through plaster], obs normal'
+    - s/p ACLR, [breakthrough pain] despite opioids
+    - '[cast pain], [worsening swelling]'
+    - post ORIF ankle, [uncontrolled pain], compartments soft
   extras: [throbbing, poor sleep, bruising, stiffness, nausea]
 
 - name: growing pains and childhood aches
@@ -428,17 +881,55 @@
     - he has a [slight spinal curve] that the school nurse noticed
     - he gets [mild thigh aches] after busy days, no fever and growing well
     - he has [bendy joints] that [ache a bit] after gymnastics
+    - his [legs hurt at night] sometimes and he's fine by morning
+    - he has [sore knees] since his growth spurt, still plays basketball
+    - he wants his [shins massaged] some evenings and then sleeps soundly
+    - he is a bit [knock-kneed] but keeps up with his friends
+    - he looks [bow-legged] and I'd like it checked, no pain
+    - he sometimes [walks on tiptoe] out of habit and can stand flat
+    - he's [pigeon-toed] and trips now and then
+    - his [feet get tired] on long outings, nothing swollen
+    - he has a [dull ache] behind both knees after PE
+    - a hot water bottle settles his [evening calf aches]
+    - he [slouches] and gets a [slightly achy back] doing homework
+    - he is [double-jointed] and his [elbows click] without hurting
+    - his [ankles roll inward] and the shoe shop suggested inserts
+    - he has [Osgood-Schlatter] and needs a note for gym class
+    - his [heels are tender] in new soccer cleats but he walks normally
+    - he moans about [aches in both legs] yet climbs trees all afternoon
+    - his [hamstrings are tight] since he shot up in height
+    - he has [fallen arches] and we wondered about a podiatrist
+    - one [shoulder sits higher] than the other and he feels fine
+    - he gets [occasional limb aches] that one dose of Motrin fixes
+    - his [kneecaps niggle] after ballet and are better with rest
+    - he has a [curly toe] that overlaps and doesn't bother him
     - he has [aching legs] some evenings and is fine by breakfast
     - he gets [sore knees] after running but still plays every match
   clinical:
-    - "[growing pains]"
-    - "[Osgood-Schlatter]"
-    - "[flat feet]"
-    - "[in-toeing]"
-    - "[scoliosis check]"
-    - "[bilateral evening leg aches], no limp, afebrile, thriving"
-    - "[heel ache] with sport, ?Sever's, normal gait"
-    - "[tibial tuberosity tenderness], activity related, no effusion"
-    - "[intermittent leg aches]"
-    - "[mild knee ache] after PE, full ROM, well child"
+    - '[growing pains]'
+    - '[Osgood-Schlatter]'
+    - '[flat feet]'
+    - '[in-toeing]'
+    - '[scoliosis check]'
+    - '[bilateral evening leg aches], no limp, afebrile, thriving'
+    - '[heel ache] with sport, ?Sever''s, normal gait'
+    - '[tibial tuberosity tenderness], activity related, no effusion'
+    - '[benign nocturnal limb pain]'
+    - '[Sever''s disease]'
+    - '[pes planus]'
+    - '[genu valgum]'
+    - '[toe walking], idiopathic'
+    - '[calcaneal apophysitis]'
+    - '[knock knees]'
+    - '[joint hypermobility]'
+    - '[physiological genu varum], painless'
+    - '[femoral anteversion], runs normally'
+    - '[adolescent anterior knee pain], full ROM'
+    - '[intermittent shin aches], normal exam'
+    - '[postural kyphosis], flexible, asymptomatic'
+    - '[growth related leg discomfort], active child'
+    - '[overpronation], requests orthotics'
+    - '[Sinding-Larsen-Johansson], mild, still playing sport'
+    - '[intermittent leg aches]'
+    - '[mild knee ache] after PE, full ROM, well child'
   extras: [tight calves, tiredness, clicking, restless evenings, mild stiffness]

@@ -17,18 +17,56 @@
     - I suddenly [lost half my vision] in both eyes and my [hand is clumsy]
     - he woke up [unable to speak] with [dribble from one corner] of his mouth
     - all of a sudden I'm [seeing double], [slurring] and [can't stand upright]
+    - one side of his [mouth is sagging] and he [can't raise his arm]
+    - my [face feels frozen] on the left and my [arm is heavy]
+    - his [words are jumbled] and it started out of the blue
+    - I suddenly have [no strength] in my [right hand and leg]
+    - he [can't move one side] of his body
+    - my [tongue feels thick] and my [speech is garbled] since lunch
+    - he [ignores his left side] and his [eyes are stuck] looking right
+    - my tea [spills from my lip] and my [grip has gone]
+    - he abruptly [can't name things] and calls everything the wrong word
+    - I got out of bed and my [left leg wouldn't work], nor my arm
+    - his [face is twisted] and he's [mumbling]
+    - I suddenly [can't read] and my [texts come out scrambled]
+    - he [slid off his chair] and [one arm is floppy]
+    - my [balance vanished] in an instant and I [veer to the right]
+    - he [failed the FAST test], one arm drifts down
+    - my [arm feels alien] and my [cheek is numb]
+    - he went [mute] mid-conversation and his [face is uneven]
+    - I'm suddenly [blind to one side] and bumping into door frames
+    - he suddenly [can't swallow] and his [face is wonky]
+    - I don't want a fuss but my [whole right side] is [useless]
+    - he may have a [clot in the brain], he's [droopy] and [incoherent]
+    - his [tongue points sideways] and he suddenly [can't button his shirt]
     - his [mouth is drooping] and he [can't grip] with his left hand
     - my [arm and leg] have [gone weak] on one side and I sound garbled
   clinical:
-    - "[CVA]"
-    - "[code stroke]"
-    - "[L sided weakness]"
-    - "[slurred speech], [facial droop]"
-    - "[aphasia]"
-    - "[R hemiparesis], [dysarthria], LKW 40 min ago"
-    - "[FAST positive], [arm drift], gaze deviation, hx AF"
+    - '[CVA]'
+    - '[code stroke]'
+    - '[L sided weakness]'
+    - '[slurred speech], [facial droop]'
+    - '[aphasia]'
+    - '[R hemiparesis], [dysarthria], LKW 40 min ago'
+    - '[FAST positive], [arm drift], gaze deviation, hx AF'
     - acute [ataxia], [diplopia] and [unilateral numbness]
-    - "[hemiplegia], sudden onset"
+    - '[acute stroke]'
+    - '[hemiplegia]'
+    - '[cerebral infarction]'
+    - '[right side motor weakness]'
+    - '[dysarthria], sudden'
+    - '[expressive dysphasia]'
+    - '[cerebrovascular accident]'
+    - '[intracerebral hemorrhage]'
+    - '[LVO], transfer for thrombectomy'
+    - '[NIHSS 14], within tPA window'
+    - '[homonymous hemianopia], [neglect], abrupt onset'
+    - '[wake-up stroke], [facial asymmetry]'
+    - '[MCA occlusion] on CTA'
+    - '[posterior circulation stroke], [dysmetria]'
+    - '[BEFAST positive], [unequal grips]'
+    - '[new focal deficit], for thrombolysis'
+    - '[hemiplegia], sudden onset'
     - new [motor weakness] R arm, [dysphasia], in thrombolysis window
   extras: [headache, dizziness, drooling, unsteadiness, fright]
 
@@ -51,18 +89,55 @@
     - I [couldn't read or speak] for a short spell and I have atrial fibrillation
     - his [smile went lopsided] in the car and straightened by the time we parked
     - I've had a [TIA] before and the same [one-sided weakness] just came and went
+    - my [right arm went weak] for five minutes this morning, fine now
+    - his [speech was garbled] on the phone an hour ago, then cleared
+    - I went [blind in one eye] for a few minutes today
+    - he [couldn't move his leg] or hand earlier and it wore off
+    - earlier [half of my face] went numb and droopy, then recovered
+    - he had a [warning stroke] over lunch and wants to ignore it
+    - my [words came out jumbled] in a meeting and then returned
+    - his [mouth pulled sideways] and he [drooled], it's gone now
+    - I [lost my grip] and [couldn't talk] for about twenty minutes
+    - he [saw double] and [staggered] this afternoon, back to normal since
+    - a [black shade] slid over my left eye twice today
+    - he was [paralysed down one side] until the ambulance arrived
+    - I had [stroke symptoms] an hour ago that have disappeared
+    - he has a narrowed neck artery and his [arm keeps going limp]
+    - my [tongue went thick] and my [foot dragged], only temporarily
+    - he [couldn't understand speech] for a bit and now laughs it off
+    - I stopped my Eliquis and today my [left side failed] for a moment
+    - his [face looked uneven] and he [mumbled] for a few minutes tonight
+    - '[half my sight vanished] while driving and came back'
+    - he has had [three short attacks] of [right hand weakness] since yesterday
+    - I [couldn't write my name] or say it just now, then it lifted
+    - he had a [small stroke] this morning, we think, though he's improved
     - he briefly [lost his speech] and the [use of one arm] an hour ago
     - my [face and hand drooped] on the left for a little while just now
   clinical:
-    - "[TIA]"
-    - "[transient aphasia]"
-    - "[amaurosis fugax]"
-    - "[crescendo TIAs]"
-    - "[resolved facial droop]"
+    - '[TIA]'
+    - '[transient aphasia]'
+    - '[amaurosis fugax]'
+    - '[crescendo TIAs]'
+    - '[resolved facial droop]'
     - 20 min [R arm weakness] and [slurring], now resolved
-    - "[stuttering neuro deficit], AF, not anticoagulated"
+    - '[stuttering neuro deficit], AF, not anticoagulated'
     - episode of [word finding difficulty] and [hemisensory loss] today
-    - "[transient hemiparesis]"
+    - '[transient ischemic attack]'
+    - '[mini stroke]'
+    - '[resolved dysarthria]'
+    - '[transient monocular blindness]'
+    - r/o [TIA]
+    - '[stroke sx], resolved'
+    - '[transient unilateral weakness]'
+    - '[ABCD2 score 6], event this morning'
+    - '[fleeting dysphasia], known carotid stenosis'
+    - '[capsular warning syndrome]'
+    - '[vertebrobasilar TIA], [diplopia] cleared'
+    - '[FAST positive] at scene, now negative'
+    - '[recurrent focal deficits] today, NIHSS 0'
+    - '[temporary hemianopia], 30 min, recovered'
+    - '[brief facial asymmetry], [hand clumsiness], subsided'
+    - '[transient hemiparesis]'
     - r/o [TIA], [dysarthria] 1 hr ago, back to baseline
   extras: [mild headache, tiredness, worry, lightheadedness, shakiness]
 
@@ -86,18 +161,55 @@
     - I'm suddenly [disoriented] in my own house and [can't stay awake]
     - he has liver disease and has become [sleepy] and [mixed up]
     - he is pleasant enough but abruptly [away with the fairies] and thinks it's 1970
+    - he suddenly [doesn't know where] he is or who I am
+    - he woke up [bewildered] and is [saying bizarre things]
+    - my [thinking is scrambled] since this morning and I [can't remember my address]
+    - he is [rambling] and [incoherent], totally unlike him
+    - he keeps [asking the same question] and [can't remember today] at all
+    - he's normally on the ball but tonight he's [seeing people] and [agitated]
+    - I [don't know how] I got here and [nothing looks familiar]
+    - he has gone [doolally] overnight and is [undressing in the street]
+    - he is [glassy-eyed] and [can't follow] simple instructions
+    - he was found [wandering] in pyjamas, and his mind was fine yesterday
+    - I suddenly [can't work my phone] or [recall my own birthday]
+    - he is [unusually sleepy] and [gives wrong answers] when woken
+    - he's [not with it] today and is [calling for dead people]
+    - he turned [combative] and [disorientated] within a few hours
+    - he is [babbling] and trying to drink from the remote
+    - my [mind went blank] an hour ago and I [can't recognise anyone]
+    - he has a water infection and is now [completely befuddled]
+    - he is [loopy] and [barely staying awake], no alcohol
+    - the care home says he's [much less alert] and [newly confused]
+    - he's [spaced out] and [slow to respond], which came on this afternoon
+    - since my new pills I'm [hallucinating] and [don't know the year]
+    - his [personality changed suddenly] and he's [talking to the wall]
     - he woke up [bewildered] and [rambling], which is not like him at all
     - I've turned really [confused] since lunch and [can't follow] what anyone says
   clinical:
-    - "[AMS]"
-    - "[altered mental status]"
-    - "[acute confusion]"
-    - "[delirium]"
-    - "[mental change], [lethargy]"
+    - '[AMS]'
+    - '[altered mental status]'
+    - '[acute confusion]'
+    - '[delirium]'
+    - '[mental change], [lethargy]'
     - new [disorientation], A&Ox1, baseline x4 per family
-    - "[drowsy], [GCS 12], from nursing home, cause unknown"
-    - "[encephalopathic], [somnolent], not following commands"
-    - "[altered mentation]"
+    - '[drowsy], [GCS 12], from nursing home, cause unknown'
+    - '[encephalopathic], [somnolent], not following commands'
+    - '[confusion], new onset'
+    - '[altered mentality]'
+    - '[ALOC]'
+    - '[acute confusional state]'
+    - '[altered sensorium]'
+    - '[drowsy mentality]'
+    - '[acute amnesia]'
+    - '[CAM positive], [fluctuating attention]'
+    - '[hypoactive delirium], usually independent'
+    - '[4AT 8], abrupt change from baseline'
+    - '[incoherent], [oriented to self only], new'
+    - '[metabolic encephalopathy], [asterixis]'
+    - '[sudden behavioural change], ?encephalitis'
+    - '[clouded consciousness], [inappropriate responses]'
+    - '[decreased mentation], rousable to voice'
+    - '[altered mentation]'
     - sudden [confusion] and [agitation], normally independent and oriented
   extras: [restlessness, poor appetite, unsteadiness, incontinence, glazed eyes]
 
@@ -121,18 +233,54 @@
     - he seems to be in a [coma], his arms just drop when lifted
     - he is [slumped over] and only [groans], eyes shut
     - he looks peaceful but he [hasn't stirred] and [nothing wakes him]
+    - he is [unresponsive] on the kitchen floor
+    - he [keeled over] and [hasn't come to]
+    - he has [lost consciousness] and I [can't bring him round]
+    - he [won't open his eyes] even when I yell
+    - he [dropped like a stone] and [isn't moving]
+    - he's [limp] as a rag doll and [won't wake]
+    - I splashed water on his face and there's [no response]
+    - he [blacked out] and [hasn't regained consciousness]
+    - he is [sprawled on the stairs], [lifeless] but breathing
+    - he's [out like a light] and [slapping doesn't wake him]
+    - he [fainted] ages ago and is [still not awake]
+    - his [eyes are open] but he's [totally unreactive]
+    - he [crumpled] in the shop and [can't be woken]
+    - I found him [face down] in the yard, [not answering]
+    - he [went down] at church and [isn't conscious]
+    - he's [sagging at the wheel] and [doesn't hear us] banging
+    - rubbing his breastbone hard gets [no reaction]
+    - he is [drifting in and out] and now [stays under]
+    - the carer [couldn't get him awake] and he's [gurgling]
+    - he's in the recovery position and [still senseless]
+    - his [head is lolling] and he's a [dead weight]
+    - he [flaked out] at dinner and [won't respond] to his name
     - he is [unresponsive] on the carpet and completely [limp]
     - he fell in a heap and I [can't wake him]
   clinical:
-    - "[unresponsive]"
-    - "[found unconscious]"
-    - "[unconscious]"
-    - "[GCS 3]"
-    - "[comatose]"
-    - "[obtunded], [responds to pain only], snoring respirations"
-    - "[collapse], [decreased LOC], unknown downtime, NPA in situ"
-    - "[stupor], pupils unequal, not protecting airway"
-    - "[unrousable]"
+    - '[unresponsive]'
+    - '[found unconscious]'
+    - '[unconscious]'
+    - '[GCS 3]'
+    - '[comatose]'
+    - '[obtunded], [responds to pain only], snoring respirations'
+    - '[collapse], [decreased LOC], unknown downtime, NPA in situ'
+    - '[stupor], pupils unequal, not protecting airway'
+    - '[coma]'
+    - '[semicoma]'
+    - '[unarousable]'
+    - '[nonresponsive]'
+    - '[loss of consciousness], ongoing'
+    - '[collapsed], [not waking]'
+    - '[no response] to sternal rub'
+    - '[AVPU U], pulse present'
+    - '[GCS 6], [decerebrate posturing]'
+    - '[flaccid], [no gag reflex]'
+    - '[E1V1M3], OPA tolerated'
+    - '[stuporous mentality], cause unclear'
+    - '[persistent LOC], no effect from naloxone'
+    - '[no eye opening] to noxious stimuli'
+    - '[unrousable]'
     - BIBA [unresponsive] at home, [GCS 6], glucose normal
   extras: [pale skin, noisy breathing, incontinence, drooling, cold hands]
 
@@ -156,18 +304,55 @@
     - he has epilepsy but this [attack is much longer] than any before
     - he's hot and has been [convulsing] for a quarter of an hour
     - he stopped for a moment and has [started seizing again]
+    - he is [having a fit] and [isn't coming out] of it
+    - his [arms and legs] have been [flailing] for ten minutes, unconscious
+    - he's [seizing] on the floor as we speak
+    - he has had [back to back seizures] all morning
+    - he's [stiff as a board], [frothing] and not responding
+    - his [back is arching] and he's [juddering] with his eyes fixed
+    - the nasal spray hasn't stopped his [epileptic attack]
+    - he's on his [fourth convulsion] this hour
+    - he is [biting his tongue] and [bucking] and it keeps going
+    - I've timed this [seizure] at [eight minutes] and counting
+    - he comes out of [one fit] and [goes into another]
+    - he's in a [grand mal] and his [face is purple]
+    - his [face keeps twitching] and he's been [unresponsive] for twenty minutes
+    - he's [spasming all over], [drooling] and has wet himself
+    - we used the buccal midazolam twice and he's [still fitting]
+    - he is [flopping around] on the pavement, [unaware of us]
+    - his [eyes are flickering] and his [body won't stop jolting]
+    - he's [taking a turn] with [nonstop jerks] and can't be woken
+    - the magnet for his stimulator isn't ending this [long seizure]
+    - he's [convulsing in bed] and making [choking noises]
+    - he has been [blank and lip smacking] for half an hour, [unreachable]
+    - his [fits are clustering] and he's [not recovering] between them
     - he is in the middle of a [fit] and it's been [going ten minutes]
     - his arms and legs [keep jerking] and he is [not responding]
   clinical:
-    - "[status epilepticus]"
-    - "[actively seizing]"
-    - "[seizure]"
-    - "[convulsions], ongoing"
-    - "[cluster seizures]"
-    - "[GTC] over 10 min, midazolam x2, still seizing"
-    - "[recurrent sz] without return to baseline"
-    - "[prolonged febrile convulsion], [cyanosed], PR diazepam given"
-    - "[fitting] on arrival"
+    - '[status epilepticus]'
+    - '[actively seizing]'
+    - '[seizure]'
+    - '[convulsions], ongoing'
+    - '[cluster seizures]'
+    - '[GTC] over 10 min, midazolam x2, still seizing'
+    - '[recurrent sz] without return to baseline'
+    - '[prolonged febrile convulsion], [cyanosed], PR diazepam given'
+    - '[active seizure]'
+    - '[prolonged seizure]'
+    - '[multiple seizures]'
+    - '[refractory status]'
+    - '[continuous convulsion]'
+    - '[NCSE]'
+    - '[serial fits]'
+    - '[ongoing tonic-clonic activity], lorazepam given'
+    - '[benzo resistant sz], loading levetiracetam'
+    - '[nonconvulsive status], [unresponsive]'
+    - '[seizing] in waiting room, [trismus]'
+    - '[sz x4] in an hour, [obtunded]'
+    - '[persistent clonic jerking], [eye deviation]'
+    - '[GTCS] 20 min, Diastat failed'
+    - '[focal status], [impaired awareness]'
+    - '[fitting] on arrival'
     - continuous [tonic clonic activity], no response to lorazepam
   extras: [bitten tongue, incontinence, drooling, noisy breathing, sweating]
 
@@ -191,19 +376,57 @@
     - people tell me I had a [grand mal] and one [side is still weak]
     - he [shook in his sleep], bled from the mouth and is [hard to wake]
     - I had a bad [headache] and then a [seizure], which I've never had
+    - he has [never had a fit] before and just [convulsed] at dinner
+    - I apparently had a [seizure] at work and I'm not epileptic
+    - he [dropped and started shaking], first time ever, and is [confused]
+    - coworkers saw me [go rigid] and [foam], this is completely new
+    - he had what looked like an [epileptic fit], no history, [still sleepy]
+    - I came round with paramedics saying I'd [seized], I've never done that
+    - his [eyes rolled back] and his [limbs jerked], now he's [talking nonsense]
+    - I quit Xanax suddenly and just had a [convulsion]
+    - he [frothed] and [twitched] on the bus and is now [snoring deeply]
+    - I took tramadol and had my [first seizure], my [head is foggy]
+    - he [thrashed about] unconscious for two minutes, which has never happened
+    - I [smelled burning], then [woke on the ground] with a [chewed tongue]
+    - he [collapsed jerking] at the strobe lights and [can't remember anything]
+    - he had a stroke last year and just had his [first convulsion]
+    - I'm told I [turned blue] and [shook all over], no epilepsy here
+    - he [locked up] and [spasmed] while gaming and is [fighting us off]
+    - I have a brain tumour and just [fitted] for the first time
+    - he's always been healthy but just [had a seizure] in the shower
+    - my [face began twitching], it [spread to my leg] and I [passed out]
+    - he [lost his urine] during a [shaking attack] and is [disoriented]
+    - I had an [unexplained fit] minutes ago and [can't think clearly]
+    - he [groaned and went stiff], then [juddered], and is [not himself yet]
     - he had his [first seizure] in the shop and remains [sleepy and confused]
     - I'm not epileptic but I just [had a fit] and can't think clearly
   clinical:
-    - "[new onset seizure]"
-    - "[first fit]"
-    - "[postictal]"
+    - '[new onset seizure]'
+    - '[first fit]'
+    - '[postictal]'
     - s/p [seizure], [confused]
-    - "[sz], no prior hx"
+    - '[sz], no prior hx'
     - witnessed [tonic clonic] 3 min, remains [drowsy], no epilepsy
-    - "[focal seizure] then [Todd's paresis], known brain mets"
-    - "[convulsive episode], [tongue biting], prolonged post-ictal phase"
-    - "[first seizure], [drowsy]"
-    - "[unprovoked seizure] just PTA, [disoriented], incontinent"
+    - '[focal seizure] then [Todd''s paresis], known brain mets'
+    - '[convulsive episode], [tongue biting], prolonged post-ictal phase'
+    - '[first time seizure]'
+    - '[unprovoked seizure], first episode'
+    - '[seizure-like activity], new'
+    - '[alcohol withdrawal seizure]'
+    - '[de novo convulsion]'
+    - '[post-ictal confusion]'
+    - '[1st sz]'
+    - '[new GTCS]'
+    - '[afebrile seizure], no known epilepsy'
+    - '[lateral tongue laceration], [incontinent], [amnesic]'
+    - '[index seizure], slow to recover'
+    - '[acute symptomatic seizure], ?hyponatraemia'
+    - '[witnessed fit], [GCS 13], nil PMH'
+    - '[Jacksonian march] then [generalised], first event'
+    - '[new seizure] on anticoagulants'
+    - '[first nocturnal convulsion], [combative] after'
+    - '[first seizure], [drowsy]'
+    - '[unprovoked seizure] just PTA, [disoriented], incontinent'
   extras: [sore muscles, headache, wet clothes, nausea, exhaustion]
 
 - name: dangerous headache
@@ -226,19 +449,57 @@
     - he has a shunt and a [terrible headache] with [vomiting] and [sleepiness]
     - I take warfarin and have an abrupt [excruciating head pain]
     - he got a [thunderclap] pain at the back of his head and [briefly collapsed]
+    - a [terrible headache] came on [all at once] and I've never felt such pain
+    - he [grabbed his head], [cried out] and dropped to his knees
+    - it's like a [baseball bat] hit the [back of my skull]
+    - he has a [severe headache] and has started [acting confused]
+    - I felt a [pop in my brain] on the toilet, then [unbearable pain]
+    - his [headache is ferocious] and [one eyelid has dropped]
+    - my [head pain] went from [nothing to ten] in under a minute
+    - he woke with a [violent headache] and is [projectile vomiting]
+    - a [lightning bolt] went through my head and I [can't bend my neck]
+    - he took cocaine and got an [instant splitting headache]
+    - aneurysms run in my family and my [head just exploded] with pain
+    - he has a [crushing headache] and his [arm is going weak]
+    - since the chiropractor I have [tearing neck pain] and a [savage headache]
+    - he calmly says it's the [worst head pain ever], it began abruptly
+    - my [headache is horrendous] and I'm [losing my sight]
+    - he's on blood thinners with a [massive headache] and [keeps nodding off]
+    - I [fainted] when this [sudden headache] struck
+    - his scan shows [bleeding on the brain] and his [head is pounding]
+    - I have a [fierce headache], [fever] and a [rigid neck]
+    - he says it's like an [axe in his head], it started in a flash
+    - I sneezed and got a [sledgehammer headache] that has me [throwing up]
+    - he has a brain tumour, a [rapidly worsening headache] and [uneven pupils]
     - my [head exploded with pain] all at once, I've never felt anything like it
     - he was fine one moment and had his [worst ever headache] the next
   clinical:
-    - "[thunderclap headache]"
+    - '[thunderclap headache]'
     - r/o [SAH]
-    - "[worst HA of life]"
-    - "[sudden severe headache]"
-    - "[headache], [AMS]"
+    - '[worst HA of life]'
+    - '[sudden severe headache]'
+    - '[headache], [AMS]'
     - abrupt [occipital HA] 10/10, [neck stiffness], emesis
     - VP shunt, [headache], [vomiting], increasingly [lethargic]
-    - "[severe HA] peak in seconds, [photophobia], on Eliquis"
-    - "[explosive headache], [vomiting]"
-    - "[sudden onset HA] on exertion, maximal instantly, FHx aneurysm"
+    - '[severe HA] peak in seconds, [photophobia], on Eliquis'
+    - '[subarachnoid hemorrhage]'
+    - '[ruptured aneurysm]'
+    - '[sentinel headache]'
+    - '[WHOL]'
+    - '[headache], [neuro deficit]'
+    - '[cerebral venous sinus thrombosis]'
+    - '[pituitary apoplexy]'
+    - '[hyperacute headache]'
+    - '[explosive coital HA], [nuchal rigidity]'
+    - '[severe HA], [papilloedema], [drowsy]'
+    - '[headache], [third nerve palsy]'
+    - ?[vertebral dissection], [abrupt head pain]
+    - '[raised ICP], [cephalgia], [projectile emesis]'
+    - '[intracranial bleed] on outside CT'
+    - '[exertional HA] maximal at onset, [syncope]'
+    - '[acute hydrocephalus], [severe headache]'
+    - '[explosive headache], [vomiting]'
+    - '[sudden onset HA] on exertion, maximal instantly, FHx aneurysm'
   extras: [vomiting, light sensitivity, neck ache, sweating, blurred vision]
 
 - name: spreading paralysis
@@ -260,19 +521,56 @@
     - he walked this morning and now [all four limbs] are [too weak] to lift
     - my [muscles are shutting down] one after another and I [choke on water]
     - he has [lost the use] of his legs and is [wetting himself]
+    - my [legs stopped working] and now my [arms are weakening] too
+    - he is getting [weaker by the hour] and [can't lift his limbs]
+    - the [numbness is creeping up] my body and I [can't stand]
+    - he has [Guillain-Barre] and it's [reaching his chest]
+    - I [can't move anything] below my belly button
+    - he ate home-canned food and has [double vision] and [spreading weakness]
+    - since the flu my [feet went dead], then my knees, now my [hands]
+    - his [neck flops forward] and he's [too weak to cough]
+    - my [myasthenia] is so bad I [can't chew] or [breathe deeply]
+    - he had a tick on him and is [becoming paralysed] from the feet up
+    - I woke up and [can't move my limbs], it's been an hour
+    - he was wobbly yesterday and today [can't even sit up]
+    - both sides of my [face have gone slack] and my [legs are giving out]
+    - his [legs are dead weight] and the [paralysis is rising]
+    - drinks [come out my nose] and my whole [body is going floppy]
+    - he [can't grip] or [stand] and it's moving upward fast
+    - I have [no feeling] from the chest down and [no power] in my legs
+    - his [lower half] has [gone limp] over a few hours
+    - my [diaphragm feels weak] and I [can't raise my arms]
+    - he's cheerful but [neither leg will move] since this morning
+    - I'm [losing movement] in one limb after another
+    - he may have [botulism], he [can't open his eyes] or [swallow]
     - my [paralysis is spreading] upward and it's getting [hard to cough]
     - he is rapidly [losing strength] in both arms and legs and [can't get up]
   clinical:
-    - "[ascending paralysis]"
+    - '[ascending paralysis]'
     - suspected [Guillain-Barre]
-    - "[myasthenic crisis]"
-    - "[acute paraplegia]"
-    - "[acute myelopathy], [paralysis]"
+    - '[myasthenic crisis]'
+    - '[acute paraplegia]'
+    - '[acute myelopathy], [paralysis]'
     - rapidly [progressive BLE weakness], [areflexia], weak cough
     - MG with [bulbar weakness], pooling secretions, falling FVC
     - new [paraparesis], [sensory level] T8, urinary retention
-    - "[acute quadriparesis]"
-    - "[ascending weakness] post viral, now [unable to walk], ?GBS"
+    - '[GBS], progressing'
+    - '[acute flaccid paralysis]'
+    - '[transverse myelitis]'
+    - '[botulism]'
+    - '[tick paralysis]'
+    - '[sudden tetraplegia]'
+    - '[bilateral leg paralysis]'
+    - '[AIDP], [declining vital capacity]'
+    - '[descending weakness], [ptosis], [dysphagia]'
+    - '[neuromuscular respiratory failure], NIF -18'
+    - '[spinal cord infarct], [flaccid legs]'
+    - '[hypokalemic periodic paralysis], power 1/5'
+    - '[symmetrical ascending weakness], [absent reflexes]'
+    - '[Miller Fisher], [bulbar palsy]'
+    - '[neck flexor weakness], [rapid motor decline]'
+    - '[acute quadriparesis]'
+    - '[ascending weakness] post viral, now [unable to walk], ?GBS'
   extras: [tingling feet, backache, exhaustion, fright, aching muscles]
 
 - name: severe migraine
@@ -294,18 +592,56 @@
     - he gets these monthly but today's [banging headache] has him [retching]
     - my period brought on a [splitting migraine] and I [keep throwing up]
     - he's alert and moving normally but his [migraine is severe] and painkillers failed
+    - I have a [really bad migraine] and nothing I take is helping
+    - he has been [puking all day] with one of his [migraines]
+    - my [migraine] is on [day four] and I can't function
+    - he's taken two Imitrex and his [usual migraine] is [still raging]
+    - every [sound and smell] makes my [migraine] worse and I'm [heaving]
+    - he is [in tears] with a [migraine] like his previous bad ones
+    - I need the [migraine cocktail] again, Excedrin did nothing
+    - his [migraine] has him [bedridden] with an ice pack and a bucket
+    - my familiar [hammering behind one eye] has built to [unbearable]
+    - he's getting [dehydrated] from [being sick] with his [migraine]
+    - I have chronic migraine and this [flare is brutal], no new symptoms
+    - his [cluster attack] has his [eye streaming] and he needs oxygen as usual
+    - I had my typical [flashing lights], then a [crippling headache] as always
+    - he wears sunglasses indoors for his [awful migraine] and [can't eat]
+    - my [migraine keeps rebounding] after each Maxalt and I'm exhausted
+    - he usually needs an injection when his [migraine gets this intense]
+    - '[half my head] is [thumping] like every migraine and I''m [too nauseous] for pills'
+    - his [migraine] has [knocked him flat], he's speaking and moving normally
+    - I've got a [monster migraine] and my anti-sickness tablets came back up
+    - he [can't bear light] or noise with his regular [migraine], meds failed
+    - the storm triggered a [stubborn migraine] and I [haven't slept] for pain
+    - his [rescue nasal spray failed] and the [migraine is worsening] gradually
     - my typical [migraine] has dragged on and I'm [being sick] with it
     - he has a [throbbing headache] like his past migraines and nothing is relieving it
   clinical:
-    - "[migraine], [vomiting]"
-    - "[intractable migraine]"
-    - "[status migrainosus]"
-    - "[cluster headache]"
-    - "[HA], [N/V], hx migraines"
+    - '[migraine], [vomiting]'
+    - '[intractable migraine]'
+    - '[status migrainosus]'
+    - '[cluster headache]'
+    - '[HA], [N/V], hx migraines'
     - typical [migraine] failed sumatriptan, [photophobia], neuro intact
     - gradual [unilateral throbbing HA] 8/10, similar to prior
-    - "[migraine with aura], usual pattern, needs IV antiemetic"
-    - "[severe migraine], known"
+    - '[migraine with aura], usual pattern, needs IV antiemetic'
+    - '[severe migraine]'
+    - '[acute migraine attack]'
+    - '[refractory migraine]'
+    - '[migraine exacerbation]'
+    - '[migraine], [dehydration]'
+    - '[prolonged migraine]'
+    - '[hemicrania], severe, recurrent'
+    - '[migrainous headache], [emesis]'
+    - '[migraine x72h], abortives ineffective'
+    - known migraineur, [phonophobia], [retching], 9/10
+    - '[cluster HA bout], [lacrimation], typical'
+    - '[migraine flare], for ketorolac and metoclopramide'
+    - '[disabling menstrual migraine], unable to tolerate PO'
+    - '[triptan resistant HA], no red flags'
+    - '[chronic migraine breakthrough], [severe nausea]'
+    - '[pulsatile hemicranial pain] 8/10, usual character'
+    - '[severe migraine], known'
     - recurrent [migraine], [emesis] x4, no deficits, afebrile
   extras: [nausea, noise sensitivity, light sensitivity, tiredness, pale face]
 
@@ -328,19 +664,57 @@
     - his [head has been pounding] nonstop and he feels [sick], speech is clear
     - I have a [nasty headache] that's worse when I bend and it just won't go
     - his doctor wants a scan today for a [headache that won't settle]
+    - I've had a [headache for a week] and it isn't letting up
+    - his [head hurts] all the time now and Tylenol makes no difference
+    - I have a [daily headache] that's new for me and [getting stronger]
+    - he has a [nonstop ache] at the back of his head, thinking clearly
+    - my [head throbs] whenever I [cough or strain], building over two weeks
+    - he [wakes at dawn] with [head pain], which he never used to
+    - I hear [whooshing] with this [unrelenting headache], eyesight is normal
+    - he's been living on ibuprofen for a [headache that won't quit]
+    - since my spinal tap my [head pounds] unless I lie flat
+    - his [headaches are more frequent] and [more severe] each week
+    - I have a [deep boring pain] behind my forehead, five days running
+    - he has a [lingering headache] and has gone [off his food], no fever
+    - my [head feels squeezed] day and night and I can't concentrate at work
+    - he gets [stabbing face pain] so bad he can't shave or brush his teeth
+    - I started a new pill and have had a [bad headache ever since]
+    - his [one-sided headache] came on slowly and [never goes away]
+    - my [headache] is [worse lying down] and I've [vomited once], fully alert
+    - he isn't a headachy person but this [pain in his head] persists
+    - I've been back to the doctor twice and my [head still hurts badly]
+    - he has [shooting pains] up his scalp that [stop him sleeping]
+    - the [top of my head] has [ached continuously] for ten days
+    - he had cancer years ago and has a [new nagging headache], otherwise normal
     - my [headache has got worse] bit by bit despite tablets, no numbness or confusion
     - he has an [unrelenting headache] that began gradually and is new for him
   clinical:
-    - "[headache]"
-    - "[persistent HA]"
-    - "[worsening headache], [nausea]"
-    - "[post LP headache]"
-    - "[trigeminal neuralgia] flare"
+    - '[headache]'
+    - '[persistent HA]'
+    - '[worsening headache], [nausea]'
+    - '[post LP headache]'
+    - '[trigeminal neuralgia] flare'
     - gradual onset [HA] 6/10, no relief OTC, nonfocal
     - new [temporal headache], [scalp tenderness], vision intact
-    - "[progressive cephalgia], worse mornings, GCS 15, no meningism"
-    - "[new daily headache]"
-    - "[constant frontal HA], failed analgesia, no neuro deficit"
+    - '[progressive cephalgia], worse mornings, GCS 15, no meningism'
+    - '[new headache], gradual'
+    - '[cephalalgia]'
+    - '[unremitting headache]'
+    - '[NDPH]'
+    - '[post dural puncture headache]'
+    - '[occipital neuralgia], severe'
+    - '[head pain], ongoing'
+    - '[orthostatic headache]'
+    - '[HA x10 days], analgesia ineffective'
+    - '[new daily persistent headache], neuro intact'
+    - ?[IIH], [pulsatile tinnitus], acuity normal
+    - '[change in headache pattern], for CT'
+    - '[subacute frontal HA], [nocturnal waking]'
+    - '[Valsalva headache], insidious, no deficit'
+    - '[constant holocranial HA] 7/10, afebrile'
+    - '[tic douloureux], uncontrolled on carbamazepine'
+    - '[new daily headache]'
+    - '[constant frontal HA], failed analgesia, no neuro deficit'
   extras: [nausea, poor sleep, tiredness, low appetite, irritability]
 
 - name: vertigo
@@ -361,19 +735,57 @@
     - he has to lie still with his eyes shut or the [ceiling turns]
     - my [labyrinthitis] is so bad that I [can't keep food down]
     - he is [dizzy] with a [whirling feeling], but talks clearly and grips equally
+    - '[everything is spinning] and I feel [very sick], no weakness anywhere'
+    - he says the [floor is tilting] and he's [throwing up], talking normally
+    - the [bed seems to rotate] whenever I lie back and I [vomit]
+    - his [ear crystals] are loose again and he [can't get up] without heaving
+    - my [head is going round] and round and I can't work or drive
+    - he has [severe spinning] with [ringing in one ear]
+    - I feel [seasick on dry land] and can't keep my pills down
+    - his [eyes flick sideways] and the [room swirls], like his past ear attacks
+    - looking up sets off [violent twirling] and [nausea]
+    - he has an [inner ear infection] and needs help walking for the [dizziness]
+    - it's like being [inside a washing machine] each time I move my head
+    - he's [clinging to the mattress] because the [world is revolving]
+    - my [vertigo] has lasted all day and Antivert isn't working
+    - he gets [spinning attacks] lasting hours with a [blocked ear]
+    - I feel like I'm [on a carousel] and keep [dry heaving]
+    - his [surroundings keep sliding] past and he's [green with nausea], no slurring
+    - I tried the Epley manoeuvre and the [spinning got worse]
+    - he is [reeling] and [puking] after an ear bug, limbs are strong
+    - I [crawled to the toilet] with the [room whirling], my smile is even
+    - he has a [tumbling sensation] on bending that makes him [sick]
+    - my [balance organ] is inflamed and [things won't stay still]
+    - he has the [bed spins] stone sober and Stemetil hasn't helped
     - I have awful [vertigo] and [nausea] whenever I move, no weakness
     - he says the [world keeps spinning] and he has [thrown up] twice
   clinical:
-    - "[vertigo]"
-    - "[vertigo], [N/V]"
-    - "[labyrinthitis]"
-    - "[vestibular neuritis]"
-    - "[Meniere's attack]"
-    - "[room spinning] with head movement, [emesis], FAST negative"
-    - "[BPPV] flare, not tolerating PO, no focal signs"
-    - "[rotatory dizziness], horizontal nystagmus, meclizine ineffective"
-    - "[peripheral vertigo], [vomiting]"
-    - "[spinning sensation] and [nausea], speech clear, power equal"
+    - '[vertigo]'
+    - '[vertigo], [N/V]'
+    - '[labyrinthitis]'
+    - '[vestibular neuritis]'
+    - '[Meniere''s attack]'
+    - '[room spinning] with head movement, [emesis], FAST negative'
+    - '[BPPV] flare, not tolerating PO, no focal signs'
+    - '[rotatory dizziness], horizontal nystagmus, meclizine ineffective'
+    - '[acute vertigo]'
+    - '[peripheral vertigo]'
+    - '[spinning sensation]'
+    - '[positional vertigo], [vomiting]'
+    - '[vestibular neuronitis]'
+    - '[dizziness], [whirling type]'
+    - '[vertiginous episode]'
+    - '[vestibular migraine], acute'
+    - '[Dix-Hallpike positive], [marked nausea]'
+    - '[acute vestibular syndrome], HINTS peripheral'
+    - '[vertigo], [tinnitus], [aural fullness]'
+    - '[benign paroxysmal positional vertigo], severe'
+    - '[unidirectional nystagmus], [retching], no ataxia'
+    - '[rotational giddiness], prochlorperazine failed'
+    - '[endolymphatic hydrops flare], needs antiemetic'
+    - '[disabling vertigo], cerebellar exam normal'
+    - '[peripheral vertigo], [vomiting]'
+    - '[spinning sensation] and [nausea], speech clear, power equal'
   extras: [nausea, ringing ear, sweating, blocked ear, pallor]
 
 - name: persistent dizziness and weakness
@@ -394,18 +806,55 @@
     - he keeps having [dizzy spells] and has to sit down quickly
     - I'm getting [feebler] each day and can hardly climb into the bath
     - he has MS and his [walking has slowly worsened] over the week
+    - I feel [weak and dizzy] and it has gone on for days
+    - he has [no energy] and [can't leave his bed] unaided, fully alert
+    - I'm [off balance] all the time, it crept on over a week
+    - he is [tottering] and [holding the walls], gradually worse, speech fine
+    - I [feel faint] whenever I'm upright but haven't passed out
+    - he's [too weak to shower] and is [hardly drinking]
+    - my [head feels floaty] nonstop and I'm [shaky on my feet]
+    - he has been [going downhill] all week and now [needs a walker]
+    - I'm [weak as a kitten] and can't stand long enough to cook
+    - his [knees keep sagging] and he's [worn out], equal on both sides
+    - since doubling my water pills I'm [giddy] and [washed out]
+    - he is [much frailer] this week and [can't manage the stairs]
+    - I'm [swimmy-headed] from morning to night and scared of falling
+    - he [sways when he stands] and has [no stamina], not confused
+    - my [whole body feels heavy] and I [can barely get dressed]
+    - he's been [lightheaded for days] and looks [peaky]
+    - I have [constant wooziness] and lying down doesn't cure it
+    - he [couldn't rise] from the toilet for [general weakness], no injury
+    - my [vision greys] on every stand and I have to [sit back down]
+    - he is [doddery] and [exhausted] since his stomach bug, mind sharp
+    - I'm [sapped of strength] and [staggery], worse each day
+    - his Parkinson's has slipped this week and he's [barely mobile]
     - I feel [dizzy] and [generally weak] and it has been getting worse
     - he is [shaky on his feet] and [light-headed] most of the day, fully alert
   clinical:
-    - "[dizziness]"
-    - "[general weakness]"
-    - "[lightheaded]"
-    - "[unsteady gait], gradual"
-    - "[MS flare]"
-    - "[generalized weakness], [poor PO intake], A&Ox3, nonfocal"
-    - "[postural dizziness] on new diuretic, no syncope"
-    - "[off legs], [reduced mobility], oriented, no lateralising signs"
-    - "[dizzy], [weak]"
+    - '[dizziness]'
+    - '[general weakness]'
+    - '[lightheaded]'
+    - '[unsteady gait], gradual'
+    - '[MS flare]'
+    - '[generalized weakness], [poor PO intake], A&Ox3, nonfocal'
+    - '[postural dizziness] on new diuretic, no syncope'
+    - '[off legs], [reduced mobility], oriented, no lateralising signs'
+    - '[asthenia]'
+    - '[weak and dizzy]'
+    - '[disequilibrium]'
+    - '[malaise], [weakness]'
+    - '[giddiness], persistent'
+    - '[orthostatic intolerance]'
+    - '[gen weakness]'
+    - '[adult failure to thrive], alert'
+    - '[non-vertiginous dizziness] x3 days, ECG normal'
+    - '[acopia], [subacute debility], oriented'
+    - '[symptomatic postural drop], no LOC'
+    - '[gait instability], [fatigue], FAST negative'
+    - '[global weakness], now needs two to transfer'
+    - '[ongoing lightheadedness], ?volume depletion'
+    - '[deconditioning], [near falls], mentation baseline'
+    - '[dizzy], [weak]'
     - ongoing [giddiness] and [fatigue], denies CP, no LOC
   extras: [tiredness, nausea, dry mouth, low appetite, heavy head]
 
@@ -427,18 +876,56 @@
     - he has a seizure disorder and had [one brief convulsion], completely himself now
     - after a late night I had a [fit] like my others and just feel [achy]
     - he had one of his known [staring spells] at work and came straight out of it
+    - he has epilepsy and had a [seizure this morning], he's fine now
+    - I forgot my Lamictal and had a [quick fit], feeling normal again
+    - his [regular seizure] stopped by itself and he's eating lunch
+    - I'm a known epileptic and [seized briefly] on the bus, no injuries
+    - he had a [petit mal] like his others and carried on talking
+    - my [seizures are more frequent] this month, though I recover fully each time
+    - he had his usual [grand mal] for ninety seconds and answers everything correctly
+    - flashing lights set off my [epilepsy] earlier and I'm only [tired] now
+    - he had a [partial seizure] as he sometimes does, aware the whole time
+    - I had one of my [night-time fits] and woke with [sore muscles], clear-headed
+    - he threw up his Epilim and had [one short convulsion], now bright
+    - the pharmacy switched my brand and I had a [mild seizure], fully recovered
+    - he had a familiar [lip smacking episode] and snapped back within a minute
+    - I drank last night and had my [typical fit], wide awake since
+    - school called about his [usual seizure], no rescue medicine needed, back in class
+    - my [epilepsy acted up] once today and I know exactly where I am
+    - he had one of his [drop attacks] onto the sofa, unhurt and alert
+    - I'm tapering my seizure pills and had a [brief episode], all clear now
+    - he had an [epileptic turn] hours ago and has come round completely
+    - stress brought on one of my [focal seizures], over in thirty seconds
+    - he's on Tegretol and had an [isolated fit], walking and joking now
+    - my [morning jerks] are back and I had a [short seizure], recovered quickly
     - I'm a known epileptic, had a [single short seizure] and have come round fully
     - he had his [usual fit] this morning, it stopped by itself and he's eating lunch
   clinical:
-    - "[breakthrough seizure], recovered"
+    - '[breakthrough seizure], recovered'
     - known epilepsy, [brief sz]
-    - "[increased seizure frequency], alert"
-    - "[typical seizure], at baseline"
-    - "[auras], missed AEDs"
+    - '[increased seizure frequency], alert'
+    - '[typical seizure], at baseline'
+    - '[auras], missed AEDs'
     - epileptic, [single GTC] 1 min, now GCS 15
-    - "[habitual focal sz], self terminated, no injury, oriented"
+    - '[habitual focal sz], self terminated, no injury, oriented'
     - sz disorder, [one seizure] overnight, needs phenytoin level
-    - "[usual seizure], fully recovered"
+    - '[resolved seizure], known epileptic'
+    - '[absence seizures], increased'
+    - '[self-limiting fit], epilepsy'
+    - '[seizure], med noncompliance, alert'
+    - '[simple partial seizure], typical'
+    - '[epileptic episode], recovered'
+    - '[myoclonic jerks], known JME'
+    - '[breakthrough sz], A&Ox4'
+    - '[subtherapeutic valproate], [one fit], now well'
+    - '[focal aware seizure], usual semiology'
+    - known TLE, [brief event], postictal phase resolved
+    - '[sleep deprived sz], established epilepsy, lucid'
+    - '[stereotypical seizure] 45 sec, no benzos needed'
+    - '[isolated convulsion], missed levetiracetam, neuro intact'
+    - '[complex partial sz], chronic, fully reoriented'
+    - '[seizure recurrence] during ASM wean, alert'
+    - '[usual seizure], fully recovered'
     - known epileptic, [short fit], self resolved, A&Ox4
   extras: [tiredness, sore muscles, mild headache, sore tongue, embarrassment]
 
@@ -461,19 +948,56 @@
     - he had a [single short seizure] with his cold, no rash and acting normally
     - he scared us with a [little fit] when [burning up] but is walking about again
     - he had a [brief shaking spell] with a [fever] after his shots and knows us all
+    - he had a [short seizure] with a [fever] and seems normal now
+    - his [temperature shot up] and he [convulsed for a minute], now giggling
+    - he [jerked for thirty seconds] while [hot], and is feeding happily again
+    - he had a [fever fit] at daycare and was alert by pickup
+    - he has tonsillitis and [fitted once briefly], now chatting away
+    - his [arms and legs twitched] briefly with the [fever], he's cuddly and responsive now
+    - he had a [temperature convulsion] this morning and has since eaten breakfast
+    - he [seized] for under two minutes with flu, napped and woke up himself
+    - he was [roasting] and had a [quick shaking fit], now building blocks
+    - the doctor called it a [febrile seizure], it stopped by itself and he's lively
+    - he has roseola and had a [tiny seizure], back to babbling and waving
+    - he [stiffened and blinked] for moments with a [high temp], fully awake now
+    - he had [one convulsion] before the Calpol worked and is now running about
+    - his [fever] caused a [brief fit] like last winter, he bounced straight back
+    - he [juddered] in my arms while [feverish], now sucking a popsicle
+    - he had a [little seizure] and a [temperature] after his MMR, good eye contact now
+    - he [went rigid and shook] once with a [virus fever], recovered within minutes
+    - he's singing again after a [minute-long convulsion] with his [fever]
+    - he had a [hot fit] in the car seat, over quickly, now asking for juice
+    - his [body jolted] for a short while as the [fever climbed], colour normal since
+    - he has a [feverish cough] and [fitted for seconds], moving everything normally now
+    - he had just [one febrile seizure] today and is colouring in the waiting room
     - he had a [short convulsion] with a [temperature] and is his usual self now
     - his [fever] caused a [quick seizure] that stopped alone, and he's alert and drinking
   clinical:
-    - "[simple febrile seizure]"
-    - "[febrile convulsion], recovered"
-    - "[febrile fit], now alert"
-    - "[brief febrile sz]"
+    - '[simple febrile seizure]'
+    - '[febrile convulsion], recovered'
+    - '[febrile fit], now alert'
+    - '[brief febrile sz]'
     - post [febrile seizure], playful
-    - "[generalised sz] under 2 min with [fever], at baseline"
-    - "[single convulsion], [pyrexial], no rash, neck supple, interactive"
+    - '[generalised sz] under 2 min with [fever], at baseline'
+    - '[single convulsion], [pyrexial], no rash, neck supple, interactive'
     - hx febrile seizures, [one episode] today, tolerating fluids
-    - "[febrile seizure], resolved"
-    - "[fever] with [1 min fit], self limiting, GCS 15"
+    - '[simple febrile convulsion]'
+    - '[fever], [brief convulsion], alert'
+    - '[pyrexial fit], recovered'
+    - '[uncomplicated febrile sz]'
+    - '[fever with seizure], now baseline'
+    - '[first febrile fit], well'
+    - '[benign febrile convulsion]'
+    - '[self-terminating febrile GTC], GCS 15'
+    - '[AOM], [febrile sz] 60 sec, consolable'
+    - '[febrile seizure x1], nonfocal, nontoxic'
+    - '[post-vaccine febrile convulsion], smiling'
+    - '[viral fever], [short tonic-clonic], fully awake'
+    - '[roseola], [single fit], fontanelle flat, active'
+    - '[temp spike], [90 sec seizure], now feeding'
+    - '[febrile convulsion], no meningism, postictal resolved'
+    - '[febrile seizure], resolved'
+    - '[fever] with [1 min fit], self limiting, GCS 15'
   extras: [runny nose, flushed cheeks, clinginess, cough, ear tugging]
 
 - name: tension headache
@@ -495,19 +1019,57 @@
     - he gets an [occasional headache] but carries on with everything as normal
     - my [head aches a little] when I skip lunch and stops once I eat
     - he has a [niggly head] during exams, no sickness or sight problems
+    - I have a [bit of a headache] after a long day at work
+    - his [head aches slightly] after too much screen time
+    - I get [mild pressure] across my forehead before deadlines
+    - he has a [tension headache] that a neck rub relieves
+    - my [temples feel tight] after driving and an aspirin sorts it
+    - he has a [minor headache] from a poor night's sleep
+    - I get a [muzzy head] in the stuffy office and fresh air clears it
+    - he has an [ordinary headache] and just wants some Advil
+    - my ponytail gives me a [sore scalp] and a [light headache]
+    - he gets a [low-grade ache] behind his eyes when studying
+    - I had [brain freeze] from ice cream and it passed in seconds
+    - his [headaches come and go] with shift work, never bad enough to stop him
+    - I have a [heavy head] from clenching my jaw, same as usual
+    - he has a [faint headache] after a noisy party
+    - my [neck tension] creeps into a [dull head] by Friday
+    - he says his skull is in a vice, but it's his everyday [mild headache]
+    - I get a [small headache] when fasting and water helps
+    - his bike helmet leaves him with a [slightly achy head]
+    - my [headache is barely there], about two out of ten
+    - he has an [after-school headache] that goes with a snack
+    - I've had the same [weekend headaches] for years and Nurofen works
+    - he has a [gentle squeezing] on both sides of his head, eating normally
     - I keep getting [mild tension headaches] at work that ease with a walk
     - he has a [slight headache] on and off and ibuprofen sorts it
   clinical:
-    - "[tension headache]"
-    - "[mild HA]"
-    - "[eye strain headache]"
-    - "[caffeine withdrawal HA]"
-    - "[stress headaches]"
-    - "[band-like HA] 3/10, relieved by APAP, no red flags"
+    - '[tension headache]'
+    - '[mild HA]'
+    - '[eye strain headache]'
+    - '[caffeine withdrawal HA]'
+    - '[stress headaches]'
+    - '[band-like HA] 3/10, relieved by APAP, no red flags'
     - intermittent [dull headache] with screen use, neuro normal
     - chronic [TTH], unchanged, no N/V, working as usual
-    - "[minor headache], well"
-    - "[mild bifrontal ache], responds to OTC, no visual sx"
+    - '[tension-type headache]'
+    - '[minor headache]'
+    - '[muscle contraction headache]'
+    - '[cervicogenic HA], mild'
+    - '[episodic TTH]'
+    - '[benign headache]'
+    - '[simple headache]'
+    - '[hangover HA]'
+    - '[bifrontal pressure] 2/10, usual pattern'
+    - '[pericranial tenderness], [mild HA], work stress'
+    - '[asthenopia], [slight headache], needs optician'
+    - '[bruxism related HA], longstanding'
+    - '[low grade cephalgia], resolved with paracetamol'
+    - '[postural neck tension], [dull occipital ache]'
+    - '[infrequent bilateral HA], no photophobia'
+    - '[end of day headache], OTC effective'
+    - '[minor headache], well'
+    - '[mild bifrontal ache], responds to OTC, no visual sx'
   extras: [tight neck, tired eyes, poor sleep, work stress, jaw tension]
 
 - name: well-controlled neurological condition
@@ -528,18 +1090,56 @@
     - he needs a [new splint] for the hand affected by his old stroke
     - I've kept a [headache diary] as asked and things are better
     - he is well and has a [question about alcohol] with his seizure pills
+    - I need a [refill of my Keppra], I haven't had a seizure in ages
+    - he is here for his [yearly epilepsy check] and feels well
+    - my migraines are under control and I want to [rebook my Botox]
+    - he needs a [repeat of his levodopa] before going on holiday
+    - I'd like a [travel letter] for my MS injections
+    - his [neurology appointment] needs rescheduling, no new symptoms
+    - I'm due a [drug level test] for carbamazepine and feel fine
+    - he recovered from his stroke last year and needs [disability forms]
+    - I want to ask about [coming off topiramate] as I'm doing so well
+    - his cerebral palsy is unchanged and he needs a [wheelchair assessment]
+    - I need a [copy of my EEG] for the insurance company
+    - he wants [more speech therapy] for a stroke from years back
+    - my neuralgia is settled and I need my [gabapentin renewed]
+    - he needs his [seizure care plan] signed for camp, none in years
+    - I'd like advice on [swimming with epilepsy], mine is well managed
+    - his [rescue medicine has expired] unused and needs replacing
+    - my myasthenia is in remission and I have a [vaccine question]
+    - he wants a [parking permit letter] for his stable multiple sclerosis
+    - I'm asking about a [cheaper generic] for my migraine preventive
+    - he had a TIA years ago and is due his [annual review]
+    - my narcolepsy is steady and I need a [workplace note]
+    - he'd like a [medical alert bracelet] for his controlled epilepsy
     - I feel fine and just want my [triptan refilled] before a trip
     - he has had no seizures and is here for his [yearly epilepsy check]
   clinical:
-    - "[triptan refill]"
-    - "[epilepsy review], stable"
-    - "[AED Rx] renewal"
-    - "[migraine follow-up]"
-    - "[neuro referral] request"
+    - '[triptan refill]'
+    - '[epilepsy review], stable'
+    - '[AED Rx] renewal'
+    - '[migraine follow-up]'
+    - '[neuro referral] request'
     - seizure free 3 yrs, needs [lamotrigine script]
     - old CVA, no new deficit, [paperwork] only
     - stable Parkinson's, [med review], no falls
-    - "[migraine prophylaxis advice]"
+    - '[anticonvulsant refill]'
+    - '[stable MS], [follow-up]'
+    - '[post stroke review], unchanged'
+    - '[Sinemet refill]'
+    - '[EEG results], normal'
+    - '[migraine prophylaxis review]'
+    - '[neurology letter request]'
+    - '[controlled epilepsy]'
+    - '[scheduled valproate level], asymptomatic'
+    - '[DVLA form], no sz 5 yrs'
+    - RRMS in remission, [DMT monitoring bloods]
+    - '[Botox appointment], migraine, currently pain free'
+    - remote TIA, [clopidogrel renewal]
+    - '[VNS battery check], no events'
+    - CP at baseline, [baclofen script]
+    - '[surveillance MRI booking], neurologically stable'
+    - '[migraine prophylaxis advice]'
     - hx migraines, pain free today, requests [repeat meds]
   extras: [mild tiredness, dry mouth, poor sleep, work stress, stiff neck]
 
@@ -561,19 +1161,57 @@
     - he gets a [touch woozy] playing virtual reality games until he takes a break
     - my new glasses make me [mildly dizzy] on the escalator
     - he has an [occasional head rush] on standing that clears in a blink
+    - I get [dizzy for a second] when I stand up quickly, then I'm fine
+    - he felt [briefly lightheaded] leaving the sauna and it passed straight away
+    - my [vision sparkles] for a moment when I leap off the couch
+    - he gets [seasick] on ferries and wants a patch
+    - I was [a bit dizzy] blowing up balloons, normal now
+    - he has a [quick wobble] after tying his laces, never falls
+    - I get [queasy reading] on the bus and it stops when I get off
+    - he went [swimmy for an instant] after spinning on an office chair
+    - I feel the [blood rush] from my head after squats, gone in seconds
+    - he gets [airsick] and is asking about Dramamine
+    - my [head went light] for a heartbeat after a big stretch
+    - he had a [nicotine buzz] from one vape puff, over in a minute
+    - I get a [split-second sway] stepping out of the lift
+    - he feels [momentarily giddy] looking down from heights
+    - I sometimes [see spots] getting out of bed too fast, sitting first prevents it
+    - he was [a tad woozy] stepping off the treadmill and feels great now
+    - I get a [tiny dizzy flash] if I haven't drunk enough water
+    - he was [dizzy after cartwheels] and is back to normal
+    - my [head whooshes briefly] when I rise from kneeling, it always has
+    - he feels [mildly off] in 3D movies until he looks away
+    - I was [floaty for a moment] after breathing exercises, no faint
+    - he gets a [passing lightheadedness] in hot showers, otherwise healthy
     - once in a while I'm [briefly lightheaded] getting off the couch, no falls
     - he has a [second of dizziness] when he stands quickly and is well otherwise
   clinical:
-    - "[occasional head rush]"
-    - "[motion sickness]"
-    - "[fleeting lightheadedness], resolved"
-    - "[BPPV follow-up], improved"
-    - "[travel sickness] advice"
-    - "[momentary dizziness] on rising, no LOC, asymptomatic now"
-    - "[mild giddiness] when fasting, resolves with food, gait normal"
+    - '[occasional head rush]'
+    - '[motion sickness]'
+    - '[fleeting lightheadedness], resolved'
+    - '[BPPV follow-up], improved'
+    - '[travel sickness] advice'
+    - '[momentary dizziness] on rising, no LOC, asymptomatic now'
+    - '[mild giddiness] when fasting, resolves with food, gait normal'
     - rare [postural sx] lasting seconds, healthy, no falls
-    - "[brief head rush], well"
-    - "[transient lightheadedness] after squatting, none today, steady gait"
+    - '[head rush]'
+    - '[car sickness]'
+    - '[seasickness prophylaxis]'
+    - '[brief postural lightheadedness]'
+    - '[kinetosis]'
+    - '[cybersickness]'
+    - '[momentary giddiness], resolved'
+    - '[mal de debarquement], mild'
+    - '[benign orthostatic sx], lying/standing BP normal'
+    - '[seconds of dizziness] after squatting, well'
+    - '[scopolamine patch request] for cruise'
+    - '[lightheaded after sauna], fully settled'
+    - '[initial orthostatic dizziness], infrequent, no syncope'
+    - '[post-ride wooziness], self resolved'
+    - '[height related giddiness], exam normal'
+    - '[minimal residual dizziness] post Epley, driving'
+    - '[brief head rush], well'
+    - '[transient lightheadedness] after squatting, none today, steady gait'
   extras: [mild tiredness, hunger, thirst, yawning, poor sleep]
 
 - name: gradual forgetfulness
@@ -594,18 +1232,56 @@
     - Alzheimer's runs in my family and my [recall is slipping] a little
     - he is [slower with bills] than last year but knows the date and where he is
     - I'm a little [absent-minded] since retiring and want to get it looked at
+    - my [memory] isn't what it was, it's been [slipping] for years
+    - he [loses his glasses] daily and has done for a year or so
+    - I have [senior moments] and wonder whether that's normal ageing
+    - his [short-term memory] has faded slowly and we'd like an assessment
+    - I [need lists] for the groceries these days, otherwise I cope well
+    - he [forgets birthdays] lately but still drives and cooks safely
+    - words sit on the [tip of my tongue] more than they did last year
+    - he has grown [a bit scatty] over the last couple of years
+    - I sometimes [forget where I parked] but always find the car
+    - he [mixes up names] now and then, no change this week
+    - my [memory] is [like a sieve] and has been for ages
+    - he has [early dementia], steady, and we want to discuss day centres
+    - I [lose the plot] of TV shows more than I used to
+    - he occasionally [forgets his pills] and we'd like a dosette box
+    - I keep [forgetting passwords] and want a check for peace of mind
+    - he's [not as sharp] at cards as a few years ago
+    - my friends say I [repeat myself], it's come on very gradually
+    - he [struggles with new gadgets] but his old habits are fine
+    - I'm [worried about dementia] because of [small lapses] over many months
+    - he needs a [capacity letter] for power of attorney, memory unchanged
+    - my [concentration has dulled] slowly since I stopped working
+    - he [mislays his wallet] more each year and is otherwise himself
     - his [memory has slowly faded] over a couple of years, no change this week
     - I've noticed [mild forgetfulness] for a long while but cope fine alone
   clinical:
-    - "[memory concerns]"
-    - "[gradual forgetfulness]"
-    - "[MCI] follow-up"
-    - "[dementia review], at baseline"
-    - "[cognitive screen] request"
+    - '[memory concerns]'
+    - '[gradual forgetfulness]'
+    - '[MCI] follow-up'
+    - '[dementia review], at baseline'
+    - '[cognitive screen] request'
     - slow [memory decline] over 1 yr, oriented, independent ADLs
     - known Alzheimer's, no acute change, [donepezil refill]
-    - "[subjective memory lapses] for months, A&Ox4"
-    - "[chronic memory loss], stable"
+    - '[subjective memory lapses] for months, A&Ox4'
+    - '[forgetfulness], chronic'
+    - '[mild cognitive impairment]'
+    - '[age related memory loss]'
+    - '[poor memory], longstanding'
+    - '[memory clinic referral]'
+    - '[dementia screening]'
+    - '[stable vascular dementia]'
+    - '[MoCA request]'
+    - '[insidious STM loss], no delirium features'
+    - '[MMSE 27], annual recheck'
+    - '[benign senescent forgetfulness], lives alone safely'
+    - '[memantine review], cognition unchanged'
+    - '[slow cognitive decline] x2 yrs, alert'
+    - '[name recall difficulty] for years, functioning'
+    - '[early Alzheimer''s], carer seeks support'
+    - '[amnestic complaints], gradual, neuropsych testing wanted'
+    - '[chronic memory loss], stable'
     - family report [forgetfulness] over years, alert, safe at home
   extras: [poor sleep, mild worry, hearing loss, low energy, stiff joints]
 
@@ -627,18 +1303,56 @@
     - he has a [numb patch] on his outer thigh from a tight belt
     - my [carpal tunnel] acts up when I type and I'd like a wrist brace
     - he has a [blinking tic] that comes and goes with stress
+    - my [hands go tingly] on long bike rides and recover when I stop
+    - his [thumb twitches] after hours on his phone
+    - I have a [fluttering eyelid] that comes and goes
+    - his [leg goes to sleep] on the toilet and walking fixes it
+    - my [toes go numb] in tight ski boots until I take them off
+    - he banged his [funny bone] and it [buzzed] for a minute
+    - I get [jittery hands] after energy drinks and it wears off
+    - he [jerks once] as he's dropping off to sleep
+    - I have a [creepy-crawly feeling] in my legs at bedtime, pacing helps
+    - his [fingertips prickle] after using the sander, fine by evening
+    - there's a [tiny muscle jumping] in my thigh, no weakness
+    - he has a [small numb spot] beside an old scar
+    - my [hands tremble slightly] before public speaking, always have
+    - his [feet have tingled] for years and nothing has changed
+    - my [pinky goes fuzzy] when I hold the phone up too long
+    - he has a harmless [shoulder shrugging tic] when he's nervous
+    - I wake with [numb hands] that come right in moments
+    - his [bicep quivers] a little after lifting
+    - I get a [fizzy feeling] in both soles on the elliptical
+    - he has the [family shake] in both hands, same for decades
+    - my [eye keeps jumping] when I'm short of sleep, vision is fine
+    - his [arms tingle] under heavy backpack straps until he removes them
     - I have [tingling fingertips] after long bike rides and no weakness
     - his [hands shake a little] when he's nervous, as they always have
   clinical:
-    - "[carpal tunnel sx]"
-    - "[essential tremor], longstanding"
-    - "[eyelid twitch]"
-    - "[restless legs]"
-    - "[chronic neuropathy], unchanged"
+    - '[carpal tunnel sx]'
+    - '[essential tremor], longstanding'
+    - '[eyelid twitch]'
+    - '[restless legs]'
+    - '[chronic neuropathy], unchanged'
     - nocturnal [finger paresthesia] for months, grip normal
-    - "[positional tingling] ulnar digits, resolves on moving"
-    - "[benign fasciculations] calves, no weakness, high caffeine intake"
-    - "[mild tremor], chronic"
+    - '[positional tingling] ulnar digits, resolves on moving'
+    - '[benign fasciculations] calves, no weakness, high caffeine intake'
+    - '[myokymia]'
+    - '[meralgia paresthetica]'
+    - '[RLS]'
+    - '[cubital tunnel syndrome], mild'
+    - '[simple motor tic]'
+    - '[hypnic jerks]'
+    - '[physiological tremor]'
+    - '[pins and needles], positional'
+    - '[CTS], Phalen positive, no wasting'
+    - '[stocking paraesthesia] for years, stable'
+    - '[intermittent muscle twitching], normal power'
+    - '[handlebar palsy], sensory only, improving'
+    - '[familial tremor], no functional impact'
+    - '[peri-incisional numbness], old scar'
+    - '[bilateral fingertip tingling], chronic, B12 check'
+    - '[mild blepharospasm], fatigue related'
+    - '[mild tremor], chronic'
     - intermittent [pins and needles] both hands when typing, power intact
   extras: [poor sleep, stiff wrists, tiredness, mild cramp, stress]
 
@@ -661,17 +1375,55 @@
     - he left work with his [familiar headache] and feels nearly normal after a nap
     - I'm at the [tail end] of a [migraine] and wonder if I can take another dose
     - he gets a [light migraine] when the weather changes and carries on with his day
+    - I have a [mild migraine], same as always, and can still work
+    - his [regular migraine] is [wearing off] after two Excedrin
+    - I caught my [migraine] early with sumatriptan and it's nearly gone
+    - chocolate set off his [usual headache], he's up and about
+    - I have the [migraine hangover] I always get, just a little tired
+    - he saw his customary [sparkly lights] for twenty minutes, all clear now
+    - my [migraine has faded] to a [dull thud] and I've had lunch
+    - he has a [minor migraine] and only needs a note for school
+    - perfume triggered my [everyday migraine], a dark room is doing the trick
+    - his [migraine is manageable] and he's keeping drinks down
+    - I'm [slightly sensitive to light] with my [normal migraine], nothing unusual
+    - he had his [ocular migraine] again, identical to the rest, and it's over
+    - a coffee and an aspirin have [taken the edge off] my [migraine]
+    - his [weekend migraine] is a three out of ten
+    - I feel my [ordinary migraine] starting gently and left my pills at home
+    - he has a [touch of migraine] but drove here comfortably
+    - my [hormonal migraine] is milder than most and I'm not sick
+    - his [migraine lifted] overnight, leaving a [tender scalp] as usual
+    - I've a [slight pulsing] in one temple, my standard [migraine], improving with ice
+    - he took his Nurtec and the [migraine is settling] nicely
+    - bright sun gave me a [low-level migraine] like it always does
+    - his [silent migraine] came and went just as it has for years
     - my [migraine] is the same as ever and has mostly gone with aspirin
     - he has a [mild migraine] like all his others and it's getting better
   clinical:
-    - "[mild migraine], typical"
-    - "[migraine], resolving"
-    - "[postdrome]"
-    - "[menstrual migraine], mild"
-    - "[usual aura], resolved"
+    - '[mild migraine], typical'
+    - '[migraine], resolving'
+    - '[postdrome]'
+    - '[menstrual migraine], mild'
+    - '[usual aura], resolved'
     - known migraineur, [HA] 2/10 after triptan, no vomiting
-    - "[typical migraine] improving with ibuprofen, tolerating PO, neuro intact"
-    - "[familiar unilateral HA], mild, no new features"
-    - "[migraine], settling"
-    - "[mild throbbing HA], usual pattern, responding to home meds"
+    - '[typical migraine] improving with ibuprofen, tolerating PO, neuro intact'
+    - '[familiar unilateral HA], mild, no new features'
+    - '[uncomplicated migraine], mild'
+    - '[episodic migraine], improving'
+    - '[acephalgic migraine], known'
+    - '[migraine], self treated'
+    - '[low intensity migraine]'
+    - '[ocular migraine], recurrent, resolved'
+    - '[common migraine], settling'
+    - '[migraine], pain 2/10'
+    - '[habitual scintillating scotoma], cleared as usual'
+    - '[migraine aborted] with rizatriptan, comfortable'
+    - '[minor migrainous HA], eating and drinking'
+    - '[catamenial migraine], responds to NSAID'
+    - '[residual migraine ache], wants work note'
+    - '[stereotyped migraine], minimal photophobia, no emesis'
+    - '[food triggered migraine], subsiding'
+    - '[migraine without aura], baseline severity, functioning'
+    - '[migraine], settling'
+    - '[mild throbbing HA], usual pattern, responding to home meds'
   extras: [yawning, tiredness, food cravings, mild queasiness, tight neck]

@@ -17,19 +17,54 @@
     - he sounds [nasal] and has [catarrh] in the mornings
     - just a [stinking cold], I need a note for my boss
     - he is a bit under the weather with [sneezes] and [mild aches]
+    - I have a [blocked nose] and a [mild sore throat]
+    - he has a [common cold] and wants a decongestant
+    - I'm [full of cold] and keep [blowing my nose]
+    - he's [snotty] with [watery eyes] but breathing normally
+    - I've caught the [lurgy] and Lemsip is getting me through
+    - his [head feels stuffy] and his [ears are popping]
+    - I have [mucus dripping] down my throat and no temperature
+    - he is [sniffing] constantly and his [nostrils are chapped]
+    - I [can't taste much] because of this [clogged nose]
+    - he has a [summer cold] and still went to the gym
+    - I'm [coming down with something], just [sneezy] and a bit tired
+    - his [sinuses are plugged] and DayQuil is helping
+    - I picked up a [little bug] on the plane, mainly a [drippy nose]
+    - he [caught a chill] and has a [snuffle], appetite is good
+    - my [nose runs] like a tap but my chest is clear
+    - he has [yellow snot] on day three of a [cold], no face pain
+    - I've got [the crud], just [head congestion] and a raspy throat
+    - he's [snoring] because of a [slight cold], fine in the daytime
+    - I feel [cotton-headed] and [sniffly] and steam helps
+    - he has a [minor virus] with a [red runny nose]
+    - I want to know if I can fly with a [mild cold]
+    - his [cold is clearing] and only the [stuffiness] is left
     - I've picked up a [cold] with a [blocked nose] and can't taste my food
     - he is [snotty] and [sneezing] but otherwise his usual self
   clinical:
-    - "[URI sx], mild"
-    - "[head cold]"
-    - "[coryzal sx]"
-    - "[nasal congestion], [cough]"
-    - "[viral URTI]"
-    - "[rhinorrhea], [sneezing], afebrile, no SOB, tolerating PO"
-    - "[stuffy nose] and [scratchy throat], lungs clear"
+    - '[URI sx], mild'
+    - '[head cold]'
+    - '[coryzal sx]'
+    - '[nasal congestion], [cough]'
+    - '[viral URTI]'
+    - '[rhinorrhea], [sneezing], afebrile, no SOB, tolerating PO'
+    - '[stuffy nose] and [scratchy throat], lungs clear'
     - mild [upper resp sx], sick contacts, looks well
-    - "[simple cold], afebrile"
-    - "[runny nose], [mild cough], chest clear, wants work note"
+    - '[acute nasopharyngitis]'
+    - '[runny nose]'
+    - '[viral rhinitis]'
+    - '[upper respiratory infection]'
+    - '[blocked nose]'
+    - '[postnasal drip], [sniffles], chest clear'
+    - '[rhinovirus] positive, minimal symptoms'
+    - '[clear nasal discharge], no sinus tenderness'
+    - '[mild COVID], nasal sx only'
+    - '[nasal catarrh], apyrexial, self care advised'
+    - '[head congestion], requests decongestant'
+    - '[sneezing], [watery eyes], [mild pharyngeal irritation]'
+    - '[uncomplicated URI], needs work excuse'
+    - '[simple cold], afebrile'
+    - '[runny nose], [mild cough], chest clear, wants work note'
   extras: [watery eyes, scratchy throat, mild headache, tiredness, blocked ears]
 
 - name: simple cough
@@ -50,18 +85,56 @@
     - he is [coughing] a fair bit but still played football yesterday
     - there's some [yellow mucus] when I [cough] and I wondered about antibiotics
     - he has a [frog in his throat] and a [loose cough] that is improving
+    - I've had a [cough] for a few days and otherwise feel well
+    - he has a [lingering cough] since a virus, slowly getting better
+    - I keep [clearing my throat] and having a [little cough]
+    - he has a [phlegmy cough] first thing that a hot drink settles
+    - my [nagging cough] is irritating my coworkers, no fever or wheeze
+    - he has a [mild chest cold] and is eating normally
+    - the air conditioning gives me a [throaty cough]
+    - he has his usual [smoker's cough], no blood and no change
+    - I've had a [dry tickle] since starting ramipril
+    - he [coughs at bedtime] from a [drip in his throat]
+    - honey and lemon eases my [niggly cough] but it comes back
+    - he has a [raspy cough] and can still run upstairs
+    - I get short [coughing bouts] when I talk a lot, breathing is easy
+    - he wants Robitussin for a [pesky cough]
+    - I'm [hawking up] a little [white mucus], no chills
+    - he sounds like a foghorn when he [coughs] but feels perfectly fine
+    - sweeping the dusty garage left me with a [light cough]
+    - his [leftover cough] from covid is fading and his energy is back
+    - I have an [itchy throat] that makes me [cough], lozenges help
+    - he has an [on and off cough] and school wants it checked
+    - my [tummy muscles ache] from a [harmless cough], I'm not breathless
+    - he [splutters] a bit in the mornings with some [catarrh], otherwise healthy
     - I've got a [nagging cough] with no pain, wheeze or fever
     - he has a [mild cough] left over from a bug and is sleeping fine
   clinical:
-    - "[cough]"
-    - "[dry cough], afebrile"
-    - "[post viral cough]"
-    - "[mild bronchitis]"
-    - "[cough], [hoarseness]"
-    - "[productive cough], clear sputum, no dyspnea, CTAB"
-    - "[nonproductive cough] after URI, speaking full sentences"
-    - "[night cough], no wheeze, no fever, well appearing"
-    - "[tickly cough], well"
+    - '[cough]'
+    - '[dry cough], afebrile'
+    - '[post viral cough]'
+    - '[mild bronchitis]'
+    - '[cough], [hoarseness]'
+    - '[productive cough], clear sputum, no dyspnea, CTAB'
+    - '[nonproductive cough] after URI, speaking full sentences'
+    - '[night cough], no wheeze, no fever, well appearing'
+    - '[mild cough]'
+    - '[tickly cough]'
+    - '[cough], [sputum], afebrile'
+    - '[ACE inhibitor cough]'
+    - '[residual cough]'
+    - '[viral cough]'
+    - '[habit cough]'
+    - '[chest cold]'
+    - '[upper airway cough syndrome], lungs clear'
+    - '[postinfectious cough], improving, no hemoptysis'
+    - '[irritant cough], normal sats'
+    - '[acute bronchitis], uncomplicated, no SOB'
+    - '[intermittent cough], requests antitussive'
+    - '[reflux cough], chest exam normal'
+    - '[laryngitis], [slight cough], no stridor'
+    - '[scant white phlegm], systemically well'
+    - '[tickly cough], well'
     - c/o [cough] with [phlegm], denies SOB or CP
   extras: [hoarse voice, runny nose, poor sleep, throat tickle, tiredness]
 
@@ -84,19 +157,57 @@
     - he's [stuffy] and the saline drops help, no fever and normal diapers
     - he has [boogers] everywhere and a [small cough], acting like himself
     - he's had back to back [colds] this winter and is growing well
+    - he has a [little cold] and is eating and drinking as usual
+    - his [nose is blocked] but he breastfeeds without any trouble
+    - he has the [sniffles] and is busy with his toys
+    - he blows [snot bubbles] and giggles about it
+    - he picked up a [bug at preschool], just a [drippy nose]
+    - he sounds [bunged up] and slept through the night anyway
+    - we suction [clear mucus] from his nose and he takes his bottle well
+    - he has a [mild cough] and [watery eyes], full of beans
+    - he's [a bit grizzly] with a [cold] but easily comforted
+    - he [snores] with his [stuffed nose], no tugging at the ribs
+    - he keeps [wiping his nose] on his sleeve and wants the park
+    - he has [yellow bogeys] and is as cheeky as ever
+    - he's [teething] and [sniffly], no temperature
+    - he sounds [rattly in the nose] and it clears with a sneeze
+    - the humidifier helps his [congestion] and he's peeing plenty
+    - he has a [streaming cold] and polished off his dinner
+    - his [top lip is chapped] from a [constantly running nose]
+    - he is [slightly hoarse] with a [cold], no barking or noisy breathing
+    - he has a [tickly cough] from playgroup and is crawling everywhere
+    - he's [full of snot] and I wonder which medicine is safe
+    - he has a [mucky nose] but is bright-eyed and chatty
+    - he is getting over a [head cold] and kindergarten wants a note
     - he has the [sniffles] and is eating, drinking and giggling as usual
     - he is bright and lively with a [dribbly nose] and [slight cough]
   clinical:
-    - "[cough], [runny nose]"
-    - "[URTI], playful"
-    - "[snuffles], feeding well"
-    - "[coryzal], well child"
-    - "[congestion], no distress"
-    - "[rhinorrhoea] and [cough], no retractions, good wet diapers"
-    - "[cold sx], active in waiting room, normal WOB"
-    - "[nasal discharge], smiling, pink, taking full feeds"
-    - "[viral cold], active"
-    - "[mild cough], [stuffy nose], alert, hydrated, no recession"
+    - '[cough], [runny nose]'
+    - '[URTI], playful'
+    - '[snuffles], feeding well'
+    - '[coryzal], well child'
+    - '[congestion], no distress'
+    - '[rhinorrhoea] and [cough], no retractions, good wet diapers'
+    - '[cold sx], active in waiting room, normal WOB'
+    - '[nasal discharge], smiling, pink, taking full feeds'
+    - '[pediatric URI], well'
+    - '[snotty nose]'
+    - '[common cold], active child'
+    - '[stuffy nose], feeding normally'
+    - '[viral coryza]'
+    - '[sniffles], afebrile'
+    - '[mild cough], [congestion]'
+    - '[daycare cold]'
+    - '[nasal crusting], well hydrated, no recession'
+    - '[transmitted upper airway sounds], lungs clear'
+    - '[rhinitis], alert, MMM, brisk cap refill'
+    - '[sneezing], [clear rhinorrhea], TMs normal'
+    - '[simple URTI], PEWS 0'
+    - '[blocked nose], saline and suction advice'
+    - '[recurrent colds], thriving, immunised'
+    - '[mucoid nasal drainage], nontoxic, running around'
+    - '[viral cold], active'
+    - '[mild cough], [stuffy nose], alert, hydrated, no recession'
   extras: [sneezing, watery eyes, teething, restless sleep, clinginess]
 
 - name: acute breathlessness
@@ -118,19 +229,57 @@
     - my covid has turned and I'm [too breathless] to cross the room
     - he is [struggling for breath] and getting too tired to keep it up
     - suddenly I'm [winded at rest] and my [fingertips look blue]
+    - I [can't catch my breath] even sitting down
+    - he is having serious [difficulty breathing] and looks terrified
+    - I feel like I'm [suffocating] and it came on suddenly
+    - he is [gulping for air] and [can't finish a sentence]
+    - I woke up [fighting for breath] and [can't lie flat]
+    - his [breathing is rapid] and shallow and he's [ashen]
+    - my [lungs won't fill] and I'm getting faint
+    - he's [huffing and puffing] at rest and [pouring with sweat]
+    - it's like I'm [drowning on dry land], every breath is a battle
+    - he is [hanging out the window] trying to [get air]
+    - my [oxygen level] keeps [dropping into the seventies]
+    - he's [rasping] and his [tongue looks blue]
+    - I'm [breathing through a straw] and it's closing in
+    - he says he's fine but [can only whisper] between [gasps]
+    - I suddenly [can hardly breathe] and have no idea why
+    - his [shoulders heave] with each breath and he [can't answer me]
+    - I'm [severely breathless] just lifting a cup
+    - he's [gurgling] and [frothing] and can't get his wind
+    - my [breathing has gone downhill] fast and I'm [starving for oxygen]
+    - he is [straining to breathe] with his [neck muscles standing out]
+    - I'm [puffed out] doing nothing and my [nails are purple]
+    - he is [running out of air] and starting to [fade]
     - he has bad [difficulty breathing] and can only nod or shake his head
     - I [can't catch my breath] at all, even resting doesn't help
   clinical:
-    - "[SOB]"
-    - "[dyspnea]"
-    - "[respiratory distress]"
-    - "[hypoxia]"
-    - "[DIB], [cyanosed]"
-    - "[shortness of breath] at rest, [accessory muscle use], on NRB"
-    - "[acute resp failure], sats 80s RA, tiring"
+    - '[SOB]'
+    - '[dyspnea]'
+    - '[respiratory distress]'
+    - '[hypoxia]'
+    - '[DIB], [cyanosed]'
+    - '[shortness of breath] at rest, [accessory muscle use], on NRB'
+    - '[acute resp failure], sats 80s RA, tiring'
     - PNA with [increasing O2 requirement], [tachypneic], from SNF
-    - "[acute dyspnoea], [desaturating]"
-    - "[labored breathing], 2 word sentences, [low sats]"
+    - '[difficulty breathing]'
+    - '[acute dyspnoea]'
+    - '[breathlessness] at rest'
+    - '[desaturation]'
+    - '[air hunger]'
+    - '[ARDS]'
+    - '[labored breathing]'
+    - '[central cyanosis]'
+    - '[SOBAR], [unable to complete sentences]'
+    - '[hypoxemic respiratory failure], on CPAP'
+    - '[RR 38], [diaphoretic], [tripod position]'
+    - '[SpO2 82%] despite 15L'
+    - '[sudden dyspnea], [absent breath sounds] unilaterally'
+    - '[severe orthopnea], [gasping]'
+    - '[impending respiratory arrest]'
+    - '[marked work of breathing], [dusky]'
+    - '[acute dyspnoea], [desaturating]'
+    - '[labored breathing], 2 word sentences, [low sats]'
   extras: [sweating, cough, fright, exhaustion, pale skin]
 
 - name: severe asthma attack
@@ -152,19 +301,57 @@
     - I'm [too wheezy to walk] and can only get out a word at a time
     - he is [heaving for air] and too weak to use his puffer
     - my [peak flow has crashed] to a third and I'm [suffocating]
+    - I'm having a [bad asthma attack] and [can't get air in]
+    - his [Ventolin does nothing] and he's [struggling to breathe]
+    - I've emptied my [rescue inhaler] and I'm [still choking for air]
+    - he is [wheezing loudly] and [can't finish a sentence]
+    - my [airways have clamped shut] and I'm [going faint]
+    - he's in the [red zone] of his asthma plan and [getting worse]
+    - I [can't breathe out] and albuterol [isn't touching it]
+    - his [asthma] has him [grey] and [too tired to sit]
+    - the thunderstorm triggered my [asthma] and I [can't catch my breath]
+    - he is asthmatic and his [ribs pull in] hard, he [can only nod]
+    - I need my [blue inhaler] [every few minutes] and I'm [still desperate]
+    - he [collapsed wheezing] on the football pitch
+    - my [brittle asthma] has kicked off and my [nails are blue]
+    - he's [propped on his arms], [dripping sweat] and [whistling for breath]
+    - I'm [too breathless to blow] into my peak flow meter
+    - his [asthma] is so bad he's [confused] and [panicking for air]
+    - I took aspirin and my [asthma] [shut my lungs] within minutes
+    - he was in intensive care last attack and is [barely moving air] again
+    - my [chest is crushingly tight] with [asthma] after three breathing treatments
+    - he's gone quiet with his [asthma] and his [eyes keep closing]
+    - sorry to bother you, my [reliever has failed] and I [can only whisper]
+    - his [oxygen is 86] in the middle of an [asthma attack]
     - his [asthma] is so bad he [can't finish a sentence] and the reliever does nothing
     - I've emptied my rescue inhaler and I'm still [struggling to breathe]
   clinical:
-    - "[status asthmaticus]"
-    - "[severe asthma attack]"
-    - "[silent chest]"
-    - "[life threatening asthma]"
-    - "[severe bronchospasm], [hypoxic]"
-    - "[asthma], [tripoding], single words, prior intubation"
-    - "[wheeze] unresponsive to back to back nebs, [exhausted]"
-    - "[PEFR 30%], [poor air entry], accessory muscles"
-    - "[asthma], [resp distress]"
-    - "[acute severe wheeze], [unable to speak], albuterol failed"
+    - '[status asthmaticus]'
+    - '[severe asthma attack]'
+    - '[silent chest]'
+    - '[life threatening asthma]'
+    - '[severe bronchospasm], [hypoxic]'
+    - '[asthma], [tripoding], single words, prior intubation'
+    - '[wheeze] unresponsive to back to back nebs, [exhausted]'
+    - '[PEFR 30%], [poor air entry], accessory muscles'
+    - '[acute severe asthma]'
+    - '[near fatal asthma]'
+    - '[critical asthma]'
+    - '[asthma], [respiratory distress]'
+    - '[refractory bronchospasm]'
+    - '[brittle asthma attack]'
+    - '[asthma], [cyanosis]'
+    - '[severe wheeze], [cannot speak]'
+    - '[asthma exac], [rising CO2], [drowsy]'
+    - '[continuous albuterol], [no improvement], IV magnesium'
+    - '[PEF unrecordable], [pulsus paradoxus]'
+    - '[asthmatic], [sats 87], IM epi given'
+    - '[tight chest], [minimal aeration], previous ICU'
+    - '[PRAM 11], [suprasternal retractions]'
+    - '[thunderstorm asthma], [severe dyspnoea]'
+    - '[asthma], [poor respiratory effort], peri-arrest'
+    - '[asthma], [resp distress]'
+    - '[acute severe wheeze], [unable to speak], albuterol failed'
   extras: [panic, sweating, dry cough, shaking, pale face]
 
 - name: moderate asthma flare
@@ -186,19 +373,57 @@
     - he perks up after his nebuliser but the [wheezing comes back]
     - my [asthma has worsened] and keeps waking me, I'm still walking around okay
     - he is [using his pump] far more than normal and still sounds [squeaky]
+    - my [asthma is acting up] and albuterol only partly helps, I can chat
+    - he has been [wheezing since yesterday] but is eating and talking
+    - I'm needing [Ventolin every four hours], which isn't like me
+    - pollen has made his [asthma worse] and he sat out of games
+    - my [chest feels tight] with my [asthma], though I'm breathing okay at rest
+    - he probably needs [prednisolone] again, his [wheeze isn't clearing]
+    - I've gone through [half an inhaler] this week and still [whistle]
+    - his [asthma cough] has woken him three nights running, lips pink
+    - I doubled my preventer and I'm [still wheezy], no struggle to speak
+    - he had a [moderate asthma attack] at school, better but not right
+    - paint fumes [stirred up my asthma] and two puffs weren't enough
+    - he has an [audible wheeze] with this virus but is walking comfortably
+    - my [rescue inhaler wears off] too soon, I'm not gasping
+    - his [peak flow readings] have [dipped all week], he's in good spirits
+    - I finished my steroids and the [wheeze crept back]
+    - he's [chesty and whistly] after mowing, no pulling at the ribs
+    - I ran out of Symbicort and now I'm [wheezing daily], managing at work
+    - his [reactive airways] have [flared] and home nebs give only some relief
+    - the damp flat has my [asthma out of control], though I can lie flat
+    - he gets [wheezy just playing] today and settles when resting
+    - I've an [asthma flare-up] after flu and would like a nebuliser
+    - his [lungs sound musical] despite the spacer, he's alert and conversing
     - I'm [wheezy] and my inhaler only partly helps, but I can hold a conversation
     - his [asthma is worse] today and he needs puffs every four hours, no blueness
   clinical:
-    - "[moderate asthma exacerbation]"
-    - "[asthma flare]"
-    - "[wheezing], no distress"
-    - "[viral wheeze]"
-    - "[increased inhaler use]"
-    - "[exp wheeze] bilat, full sentences, partial response to salbutamol"
-    - "[PEF 65%] predicted, no accessory muscle use"
-    - "[RAD flare] with URI, needs neb and prednisone"
-    - "[asthma exac], talking comfortably"
-    - "[wheeze] and [cough], albuterol q4h, good air entry"
+    - '[moderate asthma exacerbation]'
+    - '[asthma flare]'
+    - '[wheezing], no distress'
+    - '[viral wheeze]'
+    - '[increased inhaler use]'
+    - '[exp wheeze] bilat, full sentences, partial response to salbutamol'
+    - '[PEF 65%] predicted, no accessory muscle use'
+    - '[RAD flare] with URI, needs neb and prednisone'
+    - '[asthma exacerbation], stable'
+    - '[mild-moderate asthma attack]'
+    - '[bronchospasm], moderate'
+    - '[wheezy episode]'
+    - '[reactive airway disease flare]'
+    - '[uncontrolled asthma], talking normally'
+    - '[asthmatic bronchitis]'
+    - '[persistent wheeze]'
+    - '[SABA q4h], sats 96, no retractions'
+    - '[polyphonic wheeze], good air entry'
+    - '[asthma], [nocturnal waking], needs steroid burst'
+    - '[peak flow 60%], comfortable at rest'
+    - '[PRAM 5], for duoneb'
+    - '[allergen triggered wheeze], incomplete reliever response'
+    - '[asthma relapse] post prednisolone, ambulant'
+    - '[end-expiratory wheezes], [prolonged expiration], unlabored'
+    - '[asthma exac], talking comfortably'
+    - '[wheeze] and [cough], albuterol q4h, good air entry'
   extras: [dry cough, runny nose, poor sleep, shaky hands, tiredness]
 
 - name: mild asthma
@@ -219,19 +444,57 @@
     - he needs his [asthma plan updated] before a camping trip
     - the steroid inhaler makes my [voice husky] and I want to try another
     - he had a [tiny bit of wheeze] near a dog and it went with his reliever
+    - I need a [new Ventolin], mine has expired and I'm well
+    - he has [mild asthma] and hardly ever uses his pump
+    - I [left my inhaler] at a hotel and want a replacement, no symptoms
+    - he needs a [school medication form] for his albuterol
+    - my asthma is fine and I'd like a [peak flow meter]
+    - he gets a [little wheezy] in hay season and his reliever fixes it
+    - I want to [step down my preventer] as I've been so good
+    - he is booked for a [breathing test] and feels normal
+    - my insurance changed and I need a [different brand of inhaler]
+    - he takes [two puffs before swimming] and has no trouble
+    - I need an [asthma clearance letter] for scuba lessons
+    - his [montelukast needs renewing], no flare-ups this year
+    - I [wheeze faintly] when I laugh hard, it goes by itself
+    - he has [outgrown his spacer mask] and needs a bigger one
+    - I had [asthma years ago] and wonder if I still need medicine
+    - his [dose counter] is near zero and his chest is clear
+    - I use my [rescue inhaler] about [once a month]
+    - he needs [new nebuliser tubing], he's not wheezing at present
+    - I'd like a [flu jab] because of my well-behaved asthma
+    - he [coughs briefly] after running in winter and recovers straight away
+    - my [brown inhaler] is due for a repeat, asthma is stable
+    - he wants advice on [getting a cat] with his [very mild asthma]
     - I have [mild asthma] and use my blue inhaler about once a week
     - he is breathing easily and just needs his [inhaler renewed]
   clinical:
-    - "[inhaler refill]"
-    - "[asthma review]"
-    - "[mild intermittent asthma]"
-    - "[albuterol Rx], asymptomatic"
-    - "[spacer request]"
-    - "[exercise induced wheeze], resolves with SABA, clear today"
+    - '[inhaler refill]'
+    - '[asthma review]'
+    - '[mild intermittent asthma]'
+    - '[albuterol Rx], asymptomatic'
+    - '[spacer request]'
+    - '[exercise induced wheeze], resolves with SABA, clear today'
     - well controlled asthma, [needs action plan], PEF normal
-    - "[occasional wheeze], none now, wants preventer advice"
-    - "[asthma check], stable"
-    - "[MDI expired], lungs clear, no current sx"
+    - '[occasional wheeze], none now, wants preventer advice'
+    - '[stable asthma]'
+    - '[salbutamol repeat]'
+    - '[asthma check-up]'
+    - '[MDI replacement]'
+    - '[controller refill]'
+    - '[lost inhaler], well'
+    - '[spirometry appointment]'
+    - '[seasonal asthma], controlled'
+    - '[ICS renewal], ACT score 24'
+    - '[EIB], prevented by pre-exercise puffs'
+    - '[inhaler teaching], chest clear'
+    - '[Flovent script], no nocturnal sx'
+    - '[asthma sports clearance], no recent exacerbations'
+    - '[step-down review], rare reliever use'
+    - '[Singulair refill], no wheeze'
+    - '[nebulizer supplies], currently symptom free'
+    - '[asthma check], stable'
+    - '[MDI expired], lungs clear, no current sx'
   extras: [sneezing, itchy nose, mild eczema, throat clearing, dry mouth]
 
 - name: chest infection
@@ -254,18 +517,56 @@
     - he's hawking up [foul brown gunk] and [running a temperature]
     - I'm wiped out with a [worsening cough] and a [fever] that keeps returning
     - he has [walking pneumonia] and the pills haven't touched his [fever]
+    - I have a [bad cough] and a [fever] that won't come down
+    - he is [coughing up brown muck] and has [the shivers], breathing okay
+    - my chest is [full of gunk] and I'm [hot and cold]
+    - his x-ray shows a [patch on the lung] and he's [feverish]
+    - I've had [five days of fever] with a [hacking cough]
+    - he has a [lung infection] and isn't improving on the Z-Pak
+    - my [bronchitis is getting worse] and now I have a [temperature]
+    - he's [soaking the sheets] and bringing up [thick yellow sputum]
+    - my [phlegm tastes rotten] and I'm [aching and feverish], not short of breath
+    - his [chest crackles] and he's [flushed and hot], talking normally
+    - I've had [pneumonia] before and this [feverish cough] feels the same
+    - he has a [fruity cough] and a [high temp] and has stopped eating
+    - my [lower ribs hurt] when I [cough] and I've got [chills]
+    - he has been [chesty and poorly] all week with [fevers]
+    - I'm diabetic with a [heavy productive cough] and a [rising temperature]
+    - his [covid cough has deepened] and the [fever is back], oxygen normal
+    - my [lungs feel congested] and I'm [too ill to work], with [fever]
+    - he coughs up [pus-like mucus] and is [clammy with fever], fully alert
+    - the pharmacist thinks I have a [chest infection] needing treatment today
+    - he's on his [second antibiotic] and still [coughing and burning hot]
+    - I have a [bubbly cough] with [night fevers] and I'm exhausted
+    - he has [mycoplasma] and the [cough and temperature] are getting worse
     - I have a [hot shivery feeling] and a [heavy cough] full of yellow muck
     - he has a [fever] and a [bad chesty cough] but can talk without puffing
   clinical:
-    - "[cough], [fever]"
+    - '[cough], [fever]'
     - r/o [pneumonia]
-    - "[LRTI]"
-    - "[CAP], stable"
-    - "[chest infection], [febrile]"
-    - "[purulent sputum], [pyrexia], R basal creps, no distress"
-    - "[RLL infiltrate] on outpatient CXR, sats ok on RA"
-    - "[worsening productive cough] despite amoxicillin, [chills]"
-    - "[fever], [productive cough]"
+    - '[LRTI]'
+    - '[CAP], stable'
+    - '[chest infection], [febrile]'
+    - '[purulent sputum], [pyrexia], R basal creps, no distress'
+    - '[RLL infiltrate] on outpatient CXR, sats ok on RA'
+    - '[worsening productive cough] despite amoxicillin, [chills]'
+    - '[pneumonia], stable'
+    - '[lower respiratory tract infection]'
+    - '[community acquired pneumonia]'
+    - '[bronchopneumonia], not hypoxic'
+    - '[febrile productive cough]'
+    - '[atypical pneumonia]'
+    - '[fever], [sputum]'
+    - ?[PNA], ambulatory
+    - '[LLL consolidation], CURB-65 1'
+    - '[coarse crackles], [febrile], sats 96'
+    - '[rhonchi], [green sputum], [temp 38.7]'
+    - '[post-influenza cough], [recurrent fever]'
+    - '[lobar opacity], normal work of breathing'
+    - '[bronchial breathing] R base, haemodynamically stable'
+    - '[LRI], failed outpatient azithromycin'
+    - '[rust coloured sputum], [myalgia], [pyrexial]'
+    - '[fever], [productive cough]'
     - suspected [PNA], [febrile], alert, normal work of breathing
   extras: [body aches, poor appetite, sweats, tiredness, headache]
 
@@ -288,17 +589,54 @@
     - I'm [too short of breath] to eat or speak with this emphysema
     - he says it's only his usual chest but he's [purple] and [heaving]
     - my lungs have [closed right up] and none of my inhalers will open them
+    - he has COPD and [can't catch his breath] at all
+    - my [emphysema] is so bad I'm [suffocating] in my chair
+    - his [oxygen keeps dropping] despite the concentrator and he's [grey]
+    - I have smoker's lung and [can't get words out] for [gasping]
+    - he has COPD and is [hard to wake] with [slow breaths]
+    - my [home oxygen isn't enough] and I'm [panting] flat out
+    - he's [retaining carbon dioxide] again, [confused] with [flapping hands]
+    - I've sat upright all night [fighting to breathe] with my COPD
+    - his [lips are navy] and his rescue pack has done nothing
+    - my [air is trapped] and I [can't breathe out], worst flare ever
+    - he has end-stage lung disease and is [drowning in phlegm]
+    - I'm on my [BiPAP] and [still can't breathe]
+    - his [chronic bronchitis] has turned and he's [exhausted from breathing]
+    - my oximeter reads [in the seventies] and my [COPD] is spiralling
+    - he is [puffing through pursed lips], [drenched] and unable to move
+    - I was intubated for [COPD] last year and I'm [that breathless] again
+    - his [scarred lungs] have given out and he's [gulping air]
+    - I hate hospitals but with this emphysema I'm [choking for breath]
+    - he has COPD and keeps [tearing his mask off], [agitated] and [blue]
+    - my Combivent does nothing and I'm [winded lying still]
+    - his [barrel chest is straining] and he's [barely shifting air]
+    - I have asbestosis and tonight I'm [desperate for air]
     - he has COPD and is [struggling to breathe], far worse than normal
     - my emphysema has me [gasping for breath] and the oxygen isn't helping
   clinical:
-    - "[severe COPD exacerbation]"
-    - "[AECOPD], [resp distress]"
-    - "[CO2 narcosis]"
-    - "[type 2 resp failure]"
+    - '[severe COPD exacerbation]'
+    - '[AECOPD], [resp distress]'
+    - '[CO2 narcosis]'
+    - '[type 2 resp failure]'
     - COPD, [needs BiPAP]
-    - "[SOB at rest], [pursed lip breathing], sats 79 on 4L"
+    - '[SOB at rest], [pursed lip breathing], sats 79 on 4L'
     - emphysema, [hypercapnic], [somnolent], minimal air movement
     - ILD flare, [profound hypoxemia], on high flow
+    - '[hypercapnic respiratory failure]'
+    - '[T2RF]'
+    - '[decompensated COPD]'
+    - '[CO2 retention], [drowsy]'
+    - '[COPD], [cyanosis]'
+    - '[respiratory acidosis], COPD'
+    - acute on chronic [resp failure]
+    - '[IECOPD], [pH 7.21], for NIV'
+    - emphysema, [tripoding], [one word answers]
+    - '[COAD], [exhaustion], [silent bases]'
+    - '[pCO2 85], [asterixis], [obtunded]'
+    - '[IPF exacerbation], [desaturating] on LTOT'
+    - GOLD 4, [severe distress], duonebs failed
+    - '[COPD], [paradoxical breathing], may need intubation'
+    - '[chronic lung disease], [sats 74], [tachypnoeic]'
     - COPD, [severe dyspnea]
     - IECOPD, [cyanotic], [tripoding], no relief from duonebs
   extras: [wheeze, thick phlegm, sweating, exhaustion, trembling hands]
@@ -322,18 +660,56 @@
     - he has bad lungs and a [new mucky cough], lips pink and fully alert
     - I feel a [flare-up] of my emphysema starting, the inhalers still help some
     - his [smoker's chest is worse] with [yellow spit], no trouble sitting or sleeping
+    - my [COPD is worse] this week but I can still talk and potter about
+    - he has emphysema and his [mucus has changed colour], resting comfortably
+    - I need [antibiotics and prednisone], my [COPD is flaring] like it does
+    - his [COPD cough is wetter] and he needs [extra puffs], oxygen unchanged
+    - I'm [a bit more puffed] on hills than usual with my COPD, fine seated
+    - he has chronic lung disease and [stickier phlegm] that's hard to shift
+    - my [emphysema is acting up] in this smog, sats are my usual 92
+    - his [standby steroids] are finished and he's [still rattly], alert and pink
+    - I have COPD and a [chest cold] that's [dragging me down], sleeping flat okay
+    - he's [filling more tissues] with [khaki sputum] since his COPD flared
+    - my Spiriva isn't holding me and I'm [wheezing more], no gasping
+    - his COPD action plan says [amber], with [more cough] and phlegm
+    - my [bronchiectasis] is infected again with [smelly sputum], breathing steady
+    - he has smoker's lung and is [more congested], managing meals and conversation
+    - I've had [extra breathing treatments] for my [COPD] and they help awhile
+    - his [bad chest has flared] with the damp, same oxygen flow as ever
+    - I have COPD and [night coughing] has [ramped up] for three days
+    - he has a [moderate COPD flare] and walked in by himself
+    - my [lungs are gunkier] than normal with emphysema and I'm [more tired]
+    - his COPD nurse advised a same-day check for [increasing wheeze]
+    - I have COPD and [slightly tighter breathing], the rescue inhaler eases it
+    - he gets this [winter flare] of COPD yearly, [brown phlegm] but no distress
     - I've COPD and [more cough] and [discoloured phlegm], but I can speak easily
     - he is having a [COPD flare] and is still managing around the house
   clinical:
-    - "[mild COPD exacerbation]"
-    - "[COPD flare], no distress"
+    - '[mild COPD exacerbation]'
+    - '[COPD flare], no distress'
     - COPD, [increased sputum]
-    - "[bronchiectasis flare]"
+    - '[bronchiectasis flare]'
     - emphysema, [worsening cough]
     - COPD, [sputum colour change], sats at baseline, full sentences
-    - "[scattered wheeze], known COPD, usual home O2, comfortable"
-    - "[chronic bronchitis exac], not improving on doxycycline"
-    - "[moderate AECOPD], stable"
+    - '[scattered wheeze], known COPD, usual home O2, comfortable'
+    - '[chronic bronchitis exac], not improving on doxycycline'
+    - '[moderate AECOPD]'
+    - '[COPD exac], stable'
+    - '[IECOPD], mild'
+    - COPD, [purulent sputum]
+    - '[emphysema flare], comfortable'
+    - '[COAD], [increased cough]'
+    - '[infected bronchiectasis]'
+    - COPD, [increased wheeze]
+    - '[non-infective COPD exacerbation], sats 92 baseline'
+    - COPD, [increased SABA use], unlabored
+    - '[rescue pack failure], COPD, mentating well'
+    - COPD, [rhonchi], [sputum volume up]
+    - '[Anthonisen type 2 exacerbation], ambulatory'
+    - chronic [obstructive pulmonary disease flare], conversant
+    - COPD, [reduced exercise tolerance], no cyanosis
+    - '[COPD flare], O2 requirement unchanged'
+    - '[moderate AECOPD], stable'
     - COPD with [more wheeze] and [green sputum], ambulatory
   extras: [tiredness, poor sleep, runny nose, low appetite, sore ribs]
 
@@ -356,19 +732,57 @@
     - a bit of plastic [blocked his throat] and he [can't cough] or cry out
     - I [breathed in a pill], it's stuck and I'm [gasping]
     - he [inhaled his vomit] and is [gurgling] and purple
+    - he has [food stuck] in his throat and [can't breathe]
+    - his steak went [down the wrong way] and he's [going purple]
+    - he [swallowed a marble] and [can't get air in]
+    - he is [clutching his neck] at the table, [silent] and wide-eyed
+    - I have a [chunk of apple] blocking my [windpipe], can't speak, texting
+    - he [choked on a sausage] and has [passed out]
+    - a [coin is wedged] in his throat and he's [making high-pitched noises]
+    - we're doing [abdominal thrusts] and the [bread won't come up]
+    - he [inhaled a Lego] and is [struggling for air]
+    - his [dentures slipped down] and are [blocking his airway]
+    - I [sucked down] a bottle cap and [can hardly breathe]
+    - he was eating popcorn and now he's [wheezing] and [blue-lipped]
+    - a [burst balloon] is in his throat and his [cry has no sound]
+    - he's [trying to cough] up a marshmallow but [nothing comes out]
+    - I'm [choking on candy] and it [won't dislodge]
+    - he [aspirated his dinner] and is [spluttering] and [turning grey]
+    - I can see a toy [deep in his throat] and he's [not breathing]
+    - his [mouth is crammed] with sandwich and he's [suffocating]
+    - a [lollipop came off] its stick and he [can't draw breath]
+    - five [back blows] haven't cleared the [carrot in his airway]
+    - my gum [shot into my windpipe] and I'm [barely getting air]
+    - he is [gagging] on a chicken bone and his [breathing is whistly]
     - he [choked] on some bread and [can't get a breath] in
     - I'm [choking], something went down and [air won't go in]
   clinical:
-    - "[choking]"
-    - "[airway obstruction]"
-    - "[FB aspiration], [stridor]"
-    - "[FBAO]"
-    - "[inhaled object], [cyanosis]"
-    - "[choked] on hot dog, [ineffective cough], abdominal thrusts given"
-    - "[food bolus in airway], unable to vocalise"
+    - '[choking]'
+    - '[airway obstruction]'
+    - '[FB aspiration], [stridor]'
+    - '[FBAO]'
+    - '[inhaled object], [cyanosis]'
+    - '[choked] on hot dog, [ineffective cough], abdominal thrusts given'
+    - '[food bolus in airway], unable to vocalise'
     - witnessed [aspiration] at meal, [desaturating], suctioned
-    - "[obstructed airway], [choking]"
-    - "[foreign body in trachea], [dusky], back blows unsuccessful"
+    - '[foreign body in airway]'
+    - '[choking episode], ongoing'
+    - '[asphyxia], food'
+    - '[tracheal foreign body]'
+    - '[complete airway occlusion]'
+    - '[laryngeal FB]'
+    - '[aspirated foreign body], [distress]'
+    - '[cafe coronary]'
+    - '[Heimlich unsuccessful], [aphonic]'
+    - '[partial upper airway obstruction], [stridulous]'
+    - '[universal choking sign], [no air movement]'
+    - '[impacted meat] at cords, Magill needed'
+    - '[inhaled nut], [unilateral wheeze], [hypoxic]'
+    - '[back blows failed], [losing consciousness]'
+    - '[denture obstructing airway]'
+    - '[bronchial FB], [severe retractions]'
+    - '[obstructed airway], [choking]'
+    - '[foreign body in trachea], [dusky], back blows unsuccessful'
   extras: [red face, drooling, panic, streaming eyes, gagging]
 
 - name: drowning
@@ -391,18 +805,56 @@
     - my kayak flipped, I [blacked out underwater] and my chest is bubbling
     - he was found at the [bottom of the pool] and is vomiting water
     - I got [dragged from the river] half [drowned] and keep fighting for air
+    - he [fell in the lake] and was [unconscious] when we reached him
+    - he [sank] in the deep end and [isn't breathing right]
+    - we found him [floating] in the hot tub, [unresponsive]
+    - he toppled head first [into a water bucket] and came out [limp]
+    - I [went under] several times at the beach and [can't stop coughing]
+    - he [was drowning] and we [did CPR] on the poolside
+    - I got [water in my lungs] when the boat capsized and I'm [wheezing]
+    - he was [fished from the canal], [grey] and [spluttering]
+    - his head was [below the surface] in the tub and he [won't wake]
+    - I was [trapped underwater] in my car and [still can't catch breath]
+    - he was [swept away] by floodwater and has [froth at his nose]
+    - the undertow [pulled me down] and now I'm [coughing pink foam]
+    - he had a [fit while swimming] and [inhaled lots of water]
+    - he [fell overboard] and was [submerged] before the coastguard got him
+    - I [passed out freediving] and they had to [revive me]
+    - he slid out of his float, [went underwater] and was [blue] when lifted
+    - he [washed up on shore] [gurgling] and barely conscious
+    - I [wiped out surfing], [breathed water] and my [lips are blue]
+    - he was [rescued from the reservoir] and is [confused] and [rattling]
+    - he lay [in the paddling pool] with his [face underwater], now [drowsy]
+    - I [almost drowned] an hour ago and my [breathing is getting harder]
+    - he says he's fine but was [under two minutes] and needed [mouth to mouth]
     - he [sank] while swimming and is [grey and wheezing] after being fished out
     - he was [drowning] in the canal and now [won't wake properly]
   clinical:
-    - "[drowning]"
-    - "[near drowning]"
-    - "[submersion injury]"
-    - "[immersion], [hypoxic]"
-    - "[water aspiration], [resp distress]"
-    - "[submerged] approx 3 min, [rescue breaths] at scene"
+    - '[drowning]'
+    - '[near drowning]'
+    - '[submersion injury]'
+    - '[immersion], [hypoxic]'
+    - '[water aspiration], [resp distress]'
+    - '[submerged] approx 3 min, [rescue breaths] at scene'
     - pulled from surf, [frothy sputum], [reduced GCS]
     - found [underwater] in bathtub, [cyanotic], crackles throughout
-    - "[nonfatal drowning], [dyspnea]"
+    - '[nonfatal drowning]'
+    - '[pool submersion]'
+    - '[cold water immersion], [unresponsive]'
+    - '[saltwater aspiration]'
+    - '[freshwater drowning]'
+    - '[bathtub drowning]'
+    - '[water rescue], [apneic]'
+    - '[shallow water blackout]'
+    - '[post drowning ROSC], bystander CPR'
+    - '[pulmonary oedema] after [submersion]'
+    - '[found floating prone], unknown duration'
+    - '[lifeguard resuscitation], [bilateral rales]'
+    - '[capsize], [inhaled water], [tachypnoeic]'
+    - '[under ice] 10 min, [hypothermic]'
+    - '[drowning victim], BVM in progress'
+    - '[lake submersion], [foam in airway]'
+    - '[nonfatal drowning], [dyspnea]'
     - pool [submersion], [apneic] initially, now coughing, drowsy
   extras: [shivering, vomiting, cold skin, coughing, blue fingers]
 
@@ -425,19 +877,57 @@
     - his cold has got worse and he's [working hard to breathe]
     - he went [limp and blue] in the cot until I rubbed him
     - he makes a [little grunt] with each breath and won't look at me
+    - he is [struggling to breathe] and looks frightened
+    - I can [see every rib] when he breathes and he's [gasping]
+    - his [breastbone sinks] with each breath and he [won't feed]
+    - he's [blue around the mouth] and [breathing hard]
+    - he [stops breathing] for twenty seconds at a time
+    - his [belly and chest seesaw] and he's [going grey]
+    - he has bronchiolitis and is [too breathless to suck]
+    - he's taking [eighty breaths a minute] and is [sweaty]
+    - he [moans on every breath] out and is [hard to wake]
+    - he makes a [harsh noise breathing in] even at rest and is [pale]
+    - he [can't get enough air] to cry or babble
+    - his [collarbones hollow out] as he [fights for breath]
+    - his sock monitor shows [oxygen of 82] and he's [puffing]
+    - he was born premature and his [breathing is now laboured]
+    - he is [leaning forward], [drooling] and [straining for air]
+    - his [breaths are slowing] and he's [worn out] from the effort
+    - he's [wheezing badly] and his [whole body heaves]
+    - his [tongue has gone bluish] and he's [breathing in little sips]
+    - he has croup and is now [sucking in] under the ribs and [lethargic]
+    - he's [mottled] and his [breathing is ragged]
+    - he isn't fussing but there are [long gaps between breaths]
+    - he has a chest bug and is [huffing nonstop] with [deep belly pulls]
     - he is [struggling for air] and his [chest pulls in] under the ribs
     - he has bronchiolitis and is [gasping] and [going grey]
   clinical:
-    - "[severe bronchiolitis]"
-    - "[apneic episodes]"
-    - "[grunting], [retractions]"
-    - "[increased WOB], [hypoxic]"
-    - "[cyanotic spell]"
-    - "[nasal flaring], [head bobbing], [tracheal tug], not feeding"
+    - '[severe bronchiolitis]'
+    - '[apneic episodes]'
+    - '[grunting], [retractions]'
+    - '[increased WOB], [hypoxic]'
+    - '[cyanotic spell]'
+    - '[nasal flaring], [head bobbing], [tracheal tug], not feeding'
     - RSV pos, [marked subcostal recession], sats 86
     - pertussis exposure, [apnoea] with [colour change]
-    - "[resp distress], [grunting]"
-    - "[deep intercostal retractions], [lethargic], RR 70"
+    - '[pediatric respiratory distress]'
+    - '[infant apnea]'
+    - '[severe retractions]'
+    - '[stridor at rest]'
+    - '[central cyanosis], infant'
+    - '[chest indrawing], severe'
+    - '[bronchiolitis], [hypoxia]'
+    - '[BRUE], [cyanotic]'
+    - '[intercostal recession], [RR 75], [lethargic]'
+    - '[see-saw breathing], [tiring]'
+    - '[sternal recession], needs high flow'
+    - ex-prem, [desats], [bradypnea]
+    - '[severe croup], [agitated], poor air entry'
+    - '[perioral cyanosis], [expiratory grunt]'
+    - '[marked tachypnoea], [unable to feed]'
+    - '[paediatric resp failure], [hypotonic]'
+    - '[resp distress], [grunting]'
+    - '[deep intercostal retractions], [lethargic], RR 70'
   extras: [poor feeding, runny nose, weak cry, mottled skin, cough]
 
 - name: narrowing upper airway
@@ -459,19 +949,55 @@
     - his [trach has come out] and he's [fighting for air]
     - I'm [crowing] when I inhale and my [windpipe feels pinched] shut
     - he [can't swallow his spit] and there's a [sawing noise] from his throat
+    - his [throat is swelling shut] and he can [barely inhale]
+    - I [can't get air] past the [tightness in my throat]
+    - he is [clutching his neck] and [turning blue]
+    - my [airway feels blocked] and each breath is harder to drag in
+    - he [squeaks loudly] on every breath and his [neck caves in]
+    - I feel like I'm [being strangled] and can [only whisper]
+    - his [barking cough] has gone quiet and he is [exhausted from breathing]
+    - the growth on my voice box is [cutting off my air]
+    - he is [suffocating] and pointing at his Adam's apple
+    - my [goitre] is squashing my windpipe and I'm [gasping]
+    - his [stoma is plugged] with mucus and he is [going purple]
+    - I inhaled steam and now my [throat whistles] and is [tightening]
+    - he has a [honking noise] breathing in and his [breastbone sinks]
+    - my [vocal cords have seized] and I [can't draw breath]
+    - he [yanked out his tracheostomy] and we can't get it back in
+    - since the ventilator came out my [windpipe is narrowing] and I'm [starved of air]
+    - he is [snoring while awake] and [heaving for each breath]
+    - the back of my [tongue is ballooning] and [blocking my breathing]
+    - he is [clawing at his collar] and making [strangled sounds]
+    - I had thyroid surgery and the [wound is bulging] and [choking me]
+    - he is calm but his [breath scrapes] going in and his [lips are grey]
+    - something is [obstructing my throat] and I [can't speak] or breathe properly
     - he has loud [stridor] sitting still and his [neck sucks in]
     - my [airway feels blocked] and each breath in makes a [screech]
   clinical:
-    - "[stridor]"
-    - "[epiglottitis]"
-    - "[severe croup]"
-    - "[displaced tracheostomy]"
-    - "[airway compromise]"
-    - "[stridor at rest], [drooling], tripod position, toxic"
-    - "[blocked tracheostomy], unable to pass suction, desatting"
-    - "[expanding neck swelling], [muffled voice], noisy inspiration"
-    - "[inspiratory stridor], distressed"
-    - "[upper airway swelling], [pooling secretions], agitated"
+    - '[stridor]'
+    - '[epiglottitis]'
+    - '[severe croup]'
+    - '[displaced tracheostomy]'
+    - '[airway compromise]'
+    - '[stridor at rest], [drooling], tripod position, toxic'
+    - '[blocked tracheostomy], unable to pass suction, desatting'
+    - '[expanding neck swelling], [muffled voice], noisy inspiration'
+    - '[upper airway obstruction]'
+    - '[laryngospasm]'
+    - '[throat closing]'
+    - '[bacterial tracheitis]'
+    - '[supraglottitis]'
+    - '[inspiratory stridor]'
+    - '[biphasic stridor], [tracheal tug], tiring'
+    - '[subglottic stenosis], [acute resp distress]'
+    - post thyroidectomy [neck hematoma], [dyspnea]
+    - laryngeal ca, [critical airway], ENT called
+    - '[accidental decannulation], [cyanotic]'
+    - '[croup], [marked recession], racemic epi given'
+    - '[occluded laryngectomy stoma], [air hunger]'
+    - '[glottic swelling], [aphonic], prepare to intubate'
+    - '[inspiratory stridor], distressed'
+    - '[upper airway swelling], [pooling secretions], agitated'
   extras: [hoarse voice, restlessness, sore throat, sweating, fright]
 
 - name: collapsed lung
@@ -494,18 +1020,56 @@
     - he was just gaming when his [chest seized] and he started [panting]
     - the x-ray place says I have [air around my lung] and it's [hard to breathe]
     - he thinks he has a [punctured lung] and his [lips look blue]
+    - out of nowhere my right [chest hurts] and I [can't fill my lungs]
+    - he says his [lung has popped] and he's [gulping for air]
+    - the scan shows my [lung is deflated] and they said go straight in
+    - he lifted weights, felt a [rip in his chest] and is [fighting for breath]
+    - it feels like only [one lung is working] and I'm [dizzy]
+    - he has emphysema and got [abruptly breathless] with [pain under his armpit]
+    - after acupuncture I have [piercing shoulder blade pain] and [shallow breathing]
+    - his [windpipe is pushed sideways] and he is [going grey]
+    - I took a bong hit and got [searing chest pain] and [trouble breathing]
+    - his chest tube stopped bubbling and he is [suddenly suffocating]
+    - my neck crunches like [bubble wrap] and I'm [out of breath]
+    - he has Marfan's and [sudden side pain] has left him [unable to talk]
+    - I sneezed, [something gave] inside my ribs, and I [can't catch my breath]
+    - the paramedic hears [silence over one lung] and he's [breathing very fast]
+    - mid flight a [dagger pain] hit my chest and I'm still [starving for air]
+    - he had a pacemaker fitted and now has [laboured breathing] and [one-sided pain]
+    - I have an [air leak] from my lung and it's [getting tighter]
+    - half his [chest is blown up] and he [can't inhale]
+    - it's probably nothing, but my [chest clicked] and I'm [breathless sitting still]
+    - he has cystic fibrosis and thinks a [lung has gone down]
+    - since they drained fluid off my lung, [every breath stabs] and I'm [winded]
+    - his doctor phoned about a [pneumothorax] on today's x-ray
     - my right side suddenly went [sharp and tight] and I'm [fighting for breath]
     - he has abrupt [one-sided chest pain] and is [breathing in sips]
   clinical:
-    - "[pneumothorax]"
-    - "[tension PTX]"
-    - "[collapsed lung]"
-    - "[pleuritic CP], [dyspnea]"
-    - "[absent breath sounds] L"
+    - '[pneumothorax]'
+    - '[tension PTX]'
+    - '[collapsed lung]'
+    - '[pleuritic CP], [dyspnea]'
+    - '[absent breath sounds] L'
     - sudden [unilateral chest pain], [SOB], tall thin smoker
-    - "[tracheal deviation], [hypoxic], hyperresonant on R"
-    - "[subcutaneous emphysema] and [dyspnoea] post line insertion"
-    - "[spontaneous pneumothorax], [SOB]"
+    - '[tracheal deviation], [hypoxic], hyperresonant on R'
+    - '[subcutaneous emphysema] and [dyspnoea] post line insertion'
+    - '[spontaneous pneumothorax]'
+    - '[PTX]'
+    - '[hemopneumothorax]'
+    - '[tension pneumo]'
+    - '[lung collapse]'
+    - '[ruptured bulla]'
+    - '[pneumomediastinum], [SOB]'
+    - '[recurrent pneumothorax]'
+    - '[decreased air entry] R, [acute dyspnea]'
+    - CXR [large apical pneumo], for chest tube
+    - '[iatrogenic PTX] post thoracentesis'
+    - '[mediastinal shift], needle decompression by EMS'
+    - '[asymmetric chest rise], [tachypneic]'
+    - '[chest tube dislodged], [desaturating]'
+    - '[absent lung sliding] on POCUS, [breathless]'
+    - '[surgical emphysema], [pleuritic pain], known blebs'
+    - '[spontaneous pneumothorax], [SOB]'
     - large [PTX] on CXR, [tachypneic], needs chest tube
   extras: [dry cough, shoulder ache, sweating, anxiety, pallor]
 
@@ -528,18 +1092,56 @@
     - I'm calm about it but I've [coughed up] about half a [pint of blood]
     - he has TB and the sink is full of [frothy blood]
     - my [lungs are bleeding] again, [mouthfuls] of it, and I feel faint
+    - he is [hacking up blood], lots of it, and it won't stop
+    - I've filled half a mug with [blood from my lungs]
+    - he's [drowning in blood] each time he coughs
+    - I keep coughing out [clots like liver] and feel [lightheaded]
+    - his pillow and sheets are [drenched in blood] from coughing
+    - there's [blood gushing] up my windpipe and I [can't breathe]
+    - he has a chest tumour and has started [haemorrhaging] through his mouth
+    - since my bronchoscopy I'm [coughing handfuls of blood]
+    - he [coughs scarlet] every few seconds and is [white as paper]
+    - I take warfarin and am [spitting up blood] from my chest nonstop
+    - he [collapsed] after [coughing a bucketload] of blood
+    - my cystic fibrosis has caused a [major lung bleed]
+    - his chest is [gurgling] and [blood runs out] with every cough
+    - it isn't streaks, I'm coughing [solid fresh blood] by the ladle
+    - he has [splattered the walls] with the [blood he's coughing]
+    - a [vessel has burst] in my lung and [blood keeps rising]
+    - he's gone through a toilet roll catching [coughed up blood]
+    - sorry to bother you, I've [coughed several ounces] of [crimson blood]
+    - his suction canister is [filling with blood] from his airway
+    - I'm [bringing up blood] in big gulps and my [heart is pounding]
+    - he is [bleeding heavily] from his chest when he coughs and is [clammy]
+    - I'm [wheezing] and [coughing foamy blood], a whole basin so far
     - he keeps [hacking up fresh blood], lots of it, and looks white
     - I can't stop [coughing big clots] and it's [hard to breathe]
   clinical:
-    - "[massive hemoptysis]"
-    - "[frank haemoptysis], ongoing"
-    - "[pulmonary hemorrhage]"
-    - "[coughing blood], [SOB]"
-    - "[trach bleeding], brisk"
-    - "[hemoptysis] approx 300 ml, known lung ca"
-    - "[expectorating clots], on apixaban, sats falling"
+    - '[massive hemoptysis]'
+    - '[frank haemoptysis], ongoing'
+    - '[pulmonary hemorrhage]'
+    - '[coughing blood], [SOB]'
+    - '[trach bleeding], brisk'
+    - '[hemoptysis] approx 300 ml, known lung ca'
+    - '[expectorating clots], on apixaban, sats falling'
     - bronchiectasis, [large volume bleed], [gurgling airway]
-    - "[large hemoptysis], [hypoxic]"
+    - '[gross hemoptysis]'
+    - '[large volume haemoptysis]'
+    - '[airway bleeding]'
+    - '[alveolar haemorrhage]'
+    - '[coughing up clots]'
+    - '[active hemoptysis]'
+    - '[lung bleed]'
+    - '[life-threatening hemoptysis]'
+    - '[profuse haemoptysis], [hypotensive], crossmatch sent'
+    - '[tracheoinnominate fistula] suspected, [pulsatile bleed]'
+    - aspergilloma, [copious hemoptysis], for embolization
+    - '[bronchial artery bleed], [hypoxic]'
+    - post bronch [hemorrhage], [aspirating blood]
+    - CF, [cupfuls of blood] coughed
+    - '[endobronchial tumor bleeding], [resp distress]'
+    - '[bright red expectoration] 500 mL, [pale]'
+    - '[large hemoptysis], [hypoxic]'
     - active [coughing of blood], cupfuls, pale and tachy
   extras: [dizziness, pallor, metallic taste, fright, sweating]
 
@@ -561,19 +1163,57 @@
     - his [phlegm has red spots] in it, and he isn't breathless or faint
     - I saw a [thin line of blood] in what I coughed up, three mornings running
     - he has [old brown blood] mixed in his spit, just a small amount
+    - I noticed [a bit of blood] in my mucus when I coughed, breathing's fine
+    - his [phlegm is rusty] with a [touch of blood], he seems comfortable
+    - there was a [dot of blood] in the tissue after my coughing fit
+    - he hawked up a [loogie with blood] in it, only a little
+    - my catarrh has [tiny red veins] running through it
+    - he has bronchitis and his green gunk is [laced with blood], not much
+    - I [taste blood] when I cough and see a [faint pink stain]
+    - he coughed one [pea-sized clot] and nothing since, no breathlessness
+    - my [sputum is speckled] with red but my chest doesn't hurt
+    - he worked with asbestos and now coughs [wisps of blood]
+    - I vape and have started seeing [reddish strands] in my phlegm
+    - his bronchiectasis is producing [slightly bloody sputum], he's walking about normally
+    - a [drop of blood] came up with my cough and I'm not dizzy
+    - he left a [smudge of blood] on his napkin after coughing
+    - since returning from abroad I have a [lingering cough] with [blood traces]
+    - his spit is [marbled with red] after coughing, mostly mucus though
+    - I'm terrified, I [coughed a pinhead] of blood, though I feel well
+    - he has a [tinge of blood] in the stuff off his chest
+    - my phlegm had a [ribbon of blood] in it twice today
+    - he gets [occasional blood spots] when he coughs hard, no thinners
+    - I spat [pinkish mucus] from my chest with [a few streaks], not frothy
+    - his hacking cough brings up [dark bloody bits], barely a fingernail's worth
     - my cough has started producing [blood-streaked phlegm], no trouble with my breath
     - he keeps finding [small bloody streaks] in his mucus but seems well
   clinical:
-    - "[blood streaked sputum]"
-    - "[scant hemoptysis]"
-    - "[minor haemoptysis], stable"
-    - "[blood tinged phlegm]"
-    - "[cough], r/o [TB]"
-    - "[flecks of blood] in sputum, no SOB, no anticoagulants"
+    - '[blood streaked sputum]'
+    - '[scant hemoptysis]'
+    - '[minor haemoptysis], stable'
+    - '[blood tinged phlegm]'
+    - '[cough], r/o [TB]'
+    - '[flecks of blood] in sputum, no SOB, no anticoagulants'
     - smoker, [streaky haemoptysis], [weight loss], needs CXR
-    - "[trace hemoptysis] after coughing fits, no CP"
-    - "[small volume hemoptysis]"
-    - "[sputum streaked red] x3, comfortable, sats normal"
+    - '[trace hemoptysis] after coughing fits, no CP'
+    - '[blood in sputum]'
+    - '[mild hemoptysis]'
+    - '[bloody phlegm], small amount'
+    - '[rust colored sputum]'
+    - '[small volume haemoptysis]'
+    - '[blood flecked mucus]'
+    - '[nonmassive hemoptysis]'
+    - '[bloodstained expectorate], scant'
+    - bronchitis with [blood streaking], sats normal
+    - '[single episode hemoptysis], under 5 mL'
+    - '[intermittent haemoptysis], ex-smoker, no distress'
+    - '[pink tinged sputum], [night sweats], AFB needed'
+    - '[productive cough], [specks of blood], comfortable'
+    - '[hemoptoic sputum], minimal, haemodynamically stable'
+    - bronchiectasis, [spotting in sputum], no dyspnoea
+    - '[dime sized clot] coughed once, VSS'
+    - '[small volume hemoptysis]'
+    - '[sputum streaked red] x3, comfortable, sats normal'
   extras: [cough, tiredness, hoarseness, poor appetite, sore throat]
 
 - name: croup or bronchiolitis without distress
@@ -595,19 +1235,57 @@
     - he had steroids for [croup] last year and has the same [brassy cough]
     - his [bronchiolitis] is on day four and he has [fewer wet nappies]
     - he is [rattly] and [breathing a bit quicker], awake and a good colour
+    - his [cough sounds like barking] and he's [feverish], breathing easily between bouts
+    - he sounds like a [sea lion] when he coughs but isn't working to breathe
+    - he has a [croupy cough] and a [croaky cry], lips nice and pink
+    - he [squeaks when upset] and it stops once he calms down
+    - his cold has [gone to his chest] and he's [wheezing lightly]
+    - he tested positive for [RSV] and has a [wet cough] and shorter feeds
+    - the steamy bathroom helped his [harsh barky cough] only a bit
+    - his chest [purrs and rattles] and he's [drinking less], still alert
+    - he has a [foghorn cough] that kept him up, no gasping
+    - he is a [happy wheezer] but is [leaving his milk]
+    - daycare thinks he has [bronchiolitis], he's [chesty] but not pulling in
+    - he [yelps like a dog] with each cough and has [lost his voice]
+    - he keeps [pausing feeds to cough] and sounds [congested in the chest]
+    - his [breathing is musical] with this virus, though he's sitting up playing
+    - he has [coughing spasms] ending in a [whoop], colour stays normal
+    - the pharmacist heard a [wheeze] and said get him checked today
+    - he has a [hollow metallic cough] and a [temp], no drooling
+    - he's [bringing up mucus] with a [bubbly chest], nostrils not flaring
+    - his [seal cough] is back for a second night, he breathes quietly asleep
+    - he has a [viral wheeze] and is [off his food] but babbling
+    - I feel a [rumble in his back] as he breathes and he's [hot], not struggling
+    - he has [mild croup] and [sounds husky], swallowing his drinks okay
     - he has a [seal-like cough] and [croaky cry] but breathes calmly on my lap
     - he is [wheezing] a little and [off his feeds], still lively
   clinical:
-    - "[croup]"
-    - "[barky cough]"
-    - "[bronchiolitis], no distress"
-    - "[RSV], [reduced feeds]"
-    - "[first wheeze], alert"
-    - "[croupy cough], no stridor at rest, needs dex"
-    - "[wheeze] and [coryza], feeds 60 percent, pink"
-    - "[paroxysmal cough] with [post-tussive emesis], no apnea"
-    - "[moderate croup], settled"
-    - "[barking cough], [febrile], no retractions, interactive"
+    - '[croup]'
+    - '[barky cough]'
+    - '[bronchiolitis], no distress'
+    - '[RSV], [reduced feeds]'
+    - '[first wheeze], alert'
+    - '[croupy cough], no stridor at rest, needs dex'
+    - '[wheeze] and [coryza], feeds 60 percent, pink'
+    - '[paroxysmal cough] with [post-tussive emesis], no apnea'
+    - '[mild croup]'
+    - '[laryngotracheitis]'
+    - '[seal-like cough]'
+    - '[viral induced wheeze]'
+    - '[RSV bronchiolitis]'
+    - '[barking cough], [fever]'
+    - '[spasmodic croup]'
+    - '[laryngotracheobronchitis], mild'
+    - '[bronchiolitic cough], no retractions, sats normal'
+    - '[stridor when agitated] only, Westley 1'
+    - '[scattered crackles], [wheeze], normal WOB'
+    - '[hoarse cry], [bark], settled at rest'
+    - '[WARI], no recession, tolerating fluids'
+    - hMPV positive, [wheezy], [smaller feeds]
+    - '[pertussis] suspected, [coughing bouts], no cyanosis'
+    - '[chest congestion], [mild tachypnea], interactive'
+    - '[moderate croup], settled'
+    - '[barking cough], [febrile], no retractions, interactive'
   extras: [runny nose, fussiness, poor sleep, hoarse cry, sneezing]
 
 - name: long-standing cough or snoring
@@ -628,19 +1306,56 @@
     - his COPD is no different from usual and he wants his [annual lung check]
     - this [cough drives me insane] in the office air conditioning, I jog without trouble
     - he has a [habit cough] that vanishes when he's asleep
+    - I've had the same [nagging cough] for months and nothing about it has changed
+    - he [saws logs] all night and wants to try a mouthguard
+    - my [snoring] gets louder after wine or when I lie on my back
+    - he has had a [frog in his throat] for years
+    - ever since starting lisinopril last year I get an [irritating little cough]
+    - he thinks he has [sleep apnoea] and wants a referral, fine when awake
+    - I want [nicotine patches] to get rid of my old [cigarette hack]
+    - he gets a [winter cough] every year and breathes perfectly well
+    - perfume and cold air have always set off my [tickly cough]
+    - he needs [new CPAP tubing] and filters for his machine
+    - my [lifelong catarrh] makes me cough first thing, no worse than usual
+    - he [snorts in his sleep] and nasal strips haven't helped
+    - I've been banished to the spare room for my [snoring]
+    - he has a [nervous cough] before meetings, has done for decades
+    - my [chronic bronchitis] is stable and I'm just after a review
+    - he [ahems constantly] and it annoys his coworkers, no other symptoms
+    - talking a lot gives me a [dry cough], it's been so for ages
+    - his [snores rattle the windows], it's killing us, though he feels great
+    - my [long-term cough] had a clear x-ray and I'd like other ideas
+    - he has an [allergy cough] around the cat, same as ever
+    - my watch says I [snore] and I'm a bit [groggy most mornings]
+    - he has a [longstanding phlegmy cough] from his pipe, no blood or breathlessness
     - I have a [lingering dry cough] that hasn't changed in months and feel well
     - his [snoring] has got louder since he gained weight
   clinical:
-    - "[chronic cough]"
-    - "[loud snoring], chronic"
-    - "[upper airway cough], chronic"
-    - "[smoking cessation] advice"
-    - "[CPAP supplies]"
-    - "[ACE inhibitor cough], no hemoptysis, no wt loss"
-    - "[?OSA], daytime tiredness, requests sleep clinic referral"
+    - '[chronic cough]'
+    - '[loud snoring], chronic'
+    - '[upper airway cough], chronic'
+    - '[smoking cessation] advice'
+    - '[CPAP supplies]'
+    - '[ACE inhibitor cough], no hemoptysis, no wt loss'
+    - '[?OSA], daytime tiredness, requests sleep clinic referral'
     - stable COPD, [spirometry due], no change in sx
-    - "[longstanding cough], unchanged"
-    - "[throat clearing] for months, normal CXR, well"
+    - '[longstanding dry cough]'
+    - '[smoker''s cough]'
+    - '[habitual throat clearing]'
+    - '[sleep study] request'
+    - '[reflux cough]'
+    - '[sleep apnea] follow-up'
+    - '[tobacco cessation]'
+    - '[persistent cough] x1 year, CXR clear'
+    - '[PND cough], unchanged, no red flags'
+    - '[ramipril cough], wants alternative'
+    - '[CPAP mask refit], otherwise well'
+    - '[primary snoring], asks re mandibular splint'
+    - '[chronic bronchitis] at baseline, annual review'
+    - '[LPR], [throat tickle] for months'
+    - '[obstructive sleep apnoea] screening, [polysomnography referral]'
+    - '[longstanding cough], unchanged'
+    - '[throat clearing] for months, normal CXR, well'
   extras: [dry mouth, mild heartburn, stuffy nose, tiredness, husky voice]
 
 - name: passing splutter or hiccups
@@ -661,19 +1376,57 @@
     - my throat feels a [bit scratchy] after water went down wrong, nothing is stuck
     - he got [water up his nose] in the bath and sneezed, happy ever since
     - I keep [sighing] and [yawning] at my desk though I can exercise fine
+    - some juice went [down the wrong pipe] and I'm totally okay now
+    - he has the [hiccoughs] after bolting his dinner
+    - I [inhaled my own spit], coughed a moment and it passed
+    - he [laughed while drinking] and sprayed milk, breathing normally since
+    - holding my breath hasn't cured these [hiccups], nothing else is wrong
+    - he [retched on a noodle], cleared it himself and asked for more
+    - pepper [caught my throat] for a few seconds and then settled
+    - he got a [mouthful of bathwater], coughed twice and is singing again
+    - I had a [runner's cramp] in my side that eased with walking
+    - he keeps going [hic] every minute but is comfortable
+    - a bit of rice [tickled my windpipe], I coughed it up, all clear
+    - he [gulped seawater] while paddling and went straight back to his sandcastle
+    - my [diaphragm keeps jumping] with [hiccups] since that spicy curry
+    - he [sputtered] on his soup for a second and is chatting normally
+    - I [gagged on a vitamin] but it went down and I feel fine
+    - he had a [quick sneezing fit] from flour and it's over
+    - a whiff of hairspray made me [cough for a moment], no symptoms now
+    - he scared us silly [coughing on popcorn] but spat it out and is fine
+    - I get [burps and hiccups] whenever I chug beer
+    - he [swigged too fast] and his [eyes watered], right as rain now
+    - coffee went [down the wrong hole] at breakfast, no cough or wheeze since
+    - he [gagged on his toothbrush] and was laughing straight afterwards
     - he had a [short splutter] on his juice and is now chatting away
     - I get [bouts of hiccups] when I eat too quickly, nothing else
   clinical:
-    - "[hiccups]"
-    - "[brief gagging], resolved"
-    - "[singultus], well"
-    - "[side stitch], resolved"
-    - "[spluttered on drink], asymptomatic"
-    - "[coughed on water], self cleared, lungs clear, eating normally"
-    - "[swallowed pool water], no submersion, no cough, playful"
-    - "[transient cough] after dust exposure, now symptom free"
-    - "[hiccoughs] after meal"
-    - "[gagged on food], spat out, no colour change, well"
+    - '[hiccups]'
+    - '[brief gagging], resolved'
+    - '[singultus], well'
+    - '[side stitch], resolved'
+    - '[spluttered on drink], asymptomatic'
+    - '[coughed on water], self cleared, lungs clear, eating normally'
+    - '[swallowed pool water], no submersion, no cough, playful'
+    - '[transient cough] after dust exposure, now symptom free'
+    - '[hiccoughs]'
+    - '[benign hiccups]'
+    - '[gagging episode], well'
+    - '[transient sputtering]'
+    - '[exercise stitch]'
+    - '[hiccups] after meal'
+    - '[momentary cough], resolved'
+    - '[sneezing fit], settled'
+    - '[drink down wrong way], now asymptomatic'
+    - '[gagged on tablet], swallowed, tolerating fluids'
+    - '[diaphragmatic spasm] post soda, comfortable'
+    - '[bathwater swallowed], no immersion, chest clear'
+    - '[brief throat irritation] from pepper, gone'
+    - '[coughed on saliva], back to baseline'
+    - '[ETAP] while running, fully resolved'
+    - '[self-limited splutter], no colour change, reassurance'
+    - '[hiccoughs] after meal'
+    - '[gagged on food], spat out, no colour change, well'
   extras: [burping, throat tickle, mild worry, watery eyes, embarrassment]
 
 - name: recovering from a chest infection
@@ -694,18 +1447,56 @@
     - his wheeze has cleared and we were told to have his [chest listened to] once more
     - I'm walking miles again after pleurisy and need a [return to work note]
     - he is eating and sleeping well again with a [leftover tickle] now and then
+    - I'm [on the mend] from pneumonia and just want my lungs checked
+    - he is at the [tail end] of his bronchitis and feels good
+    - my [cough is fading] nicely since the amoxicillin
+    - he has [turned the corner] after his chest cold and wants a school note
+    - I was told to book a [six week scan] after my lung infection cleared
+    - he is [nearly over] the flu, with an [occasional cough]
+    - my [mucus has turned clear] and I'm asking when I can swim again
+    - he came home after pneumonia, is thriving and needs his [post-discharge visit]
+    - I've [bounced back] from covid and want a [fit to fly] letter
+    - his [energy is returning] after walking pneumonia, no more fevers
+    - I finished the z-pack and am [ninety percent better]
+    - he is [convalescing well] and wonders if he can drop the inhaler
+    - my chest bug is gone apart from a [slight huskiness]
+    - he is [much improved] since RSV and only [coughs when laughing]
+    - pneumonia nearly killed me last spring, I'm great now and due a [check-up]
+    - his [rattle has gone] and he wants the [all clear] for football
+    - I'm [getting my strength back] after a lung infection and want diet tips
+    - he [naps a bit more] since his bronchitis but improves daily
+    - my [lingering cough] is less each week and I breathe easily
+    - he [shook off] his chest infection and needs his [sick note] closed
+    - I'm [recuperating] from whooping cough and ask whether I'm still contagious
+    - he responded well to doxycycline and is here for the [planned review]
     - my chest infection has cleared apart from an [occasional cough]
     - he is on the mend after pneumonia and here for his [planned review]
   clinical:
-    - "[pneumonia follow-up], improved"
-    - "[resolving bronchitis]"
-    - "[repeat CXR], well"
-    - "[residual cough], improving"
-    - "[post covid check]"
+    - '[pneumonia follow-up], improved'
+    - '[resolving bronchitis]'
+    - '[repeat CXR], well'
+    - '[residual cough], improving'
+    - '[post covid check]'
     - completed abx for CAP, afebrile, no SOB, [recheck]
     - recovered LRTI, lungs clear, needs [work clearance]
-    - "[mild post viral fatigue], improving weekly, sats normal"
-    - "[chest recheck], asymptomatic"
+    - '[mild post viral fatigue], improving weekly, sats normal'
+    - '[post pneumonia review]'
+    - '[postinfectious cough]'
+    - '[resolved LRTI]'
+    - '[bronchitis recheck]'
+    - '[convalescent] visit'
+    - '[follow-up chest film]'
+    - '[post-viral cough], settling'
+    - '[influenza recovery]'
+    - '[PNA f/u], asymptomatic, room air'
+    - '[interval CXR] to confirm resolution'
+    - '[treated chest infection], back to baseline'
+    - '[fit note] after pneumonia, recovered'
+    - '[minimal clear sputum], course finished, apyrexial'
+    - '[hospital follow-up], consolidation cleared, feels well'
+    - '[resolving URTI cough], appetite returned'
+    - recovered covid, [return to sport] advice
+    - '[chest recheck], asymptomatic'
     - s/p pneumonia, back to baseline, [interval imaging] due
   extras: [mild tiredness, husky voice, throat clearing, dull taste, dry mouth]
 
@@ -727,17 +1518,55 @@
     - he works in a dusty place and needs his [yearly breathing test], no symptoms
     - I'd like [breathing exercises] because I run out of air on long notes in choir
     - he feels [less fit] than last summer but walks three miles without stopping
+    - I'm a couch potato and [huff and puff] if I run for the bus
+    - he has [never been sporty] and [lags behind] on bike rides
+    - my [cardio is terrible] after years at a desk, no pain or anything
+    - he is [out of condition] and wants a [gym programme]
+    - I [get gassed] playing basketball, always have, and recover quickly
+    - he wants to [build endurance] before a charity trek
+    - my watch says my [aerobic fitness is low], though I feel well
+    - he [needs a breather] halfway up mountains, no different from last year
+    - I've been [heavy and inactive] for a decade and want to start exercising
+    - he [runs out of steam] in the second half of football, as always
+    - burpees absolutely destroy me because I'm [so unfit], fine in daily life
+    - he needs a [respirator fit medical] for his job, no complaints
+    - I've [lost my fitness] since lockdown and want advice on jogging
+    - he [pants after hard rowing] like anyone would and wants reassurance
+    - I'd like to [improve my lung capacity] for swimming lengths
+    - he has [let himself go] and gets [pooped after tennis], nothing new
+    - I [can't jog a mile] and never could, walking is no problem
+    - he wants a [baseline peak flow] for the fire service application
+    - my beer belly has [slowed me down] on the squash court over the years
+    - he gets [knackered at bootcamp] but is back to normal within minutes
+    - I [breathe hard lugging furniture] upstairs, same as I have for years
+    - he's after a [fitness assessment] before hiring a personal trainer
     - my [fitness is low] after a desk job and I pant only when I run
     - he is [deconditioned] after a lazy year and wants advice on starting exercise
   clinical:
-    - "[deconditioning]"
-    - "[spirometry] request"
-    - "[low stamina], chronic"
-    - "[dive medical]"
-    - "[mouth breathing], habitual"
-    - "[winded on heavy exertion] only, unchanged for years"
+    - '[deconditioning]'
+    - '[spirometry] request'
+    - '[low stamina], chronic'
+    - '[dive medical]'
+    - '[mouth breathing], habitual'
+    - '[winded on heavy exertion] only, unchanged for years'
     - sedentary, [poor fitness], no CP, no wheeze, wants advice
-    - "[occupational lung screen], asymptomatic, normal exercise tolerance"
-    - "[PFT referral], well"
-    - "[reduced fitness] with wt gain, no SOB in daily activities"
+    - '[occupational lung screen], asymptomatic, normal exercise tolerance'
+    - '[physical deconditioning]'
+    - '[unfit], longstanding'
+    - '[exercise counseling]'
+    - '[sedentary lifestyle]'
+    - '[fitness assessment]'
+    - '[PFT] request'
+    - '[respirator clearance]'
+    - '[poor endurance], chronic'
+    - '[low aerobic capacity], no cardiac sx'
+    - '[puffed on sprinting] only, lifelong'
+    - '[physical inactivity], overweight, wants gym referral'
+    - '[baseline peak flow] for employment'
+    - MRC grade 1, [breathless strenuous exercise]
+    - '[detrained] runner, ADLs unaffected'
+    - '[preparticipation screen], asymptomatic'
+    - '[pulmonary function screening], pre-altitude trek, well'
+    - '[PFT referral], well'
+    - '[reduced fitness] with wt gain, no SOB in daily activities'
   extras: [weight gain, stiff legs, snoring, low energy, poor diet]

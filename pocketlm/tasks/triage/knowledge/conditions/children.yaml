@@ -17,19 +17,57 @@
     - after some tylenol his [temperature] settled and he asked for snacks
     - he has the [sniffles] and a [touch of fever], no rash and no trouble breathing
     - he is [clingy] with a [small temp] but smiles and takes plenty of juice
+    - he has a [bit of a fever] but is acting completely normal
+    - his [forehead feels warm] and he is busy building towers
+    - he is [running a little hot] yet wolfed down his breakfast
+    - he has a [low-grade temp] and is chasing the dog round the garden
+    - one dose of motrin fixed his [fever] and he's back on his scooter
+    - he is [slightly feverish] with [sneezes], laughing and peeing as usual
+    - his [temperature is borderline] and he is his usual cheeky self
+    - he is [toasty] after his MMR jab but in good spirits
+    - school rang about a [minor fever], he is happily colouring now
+    - he's [a tad flushed] and [warm], guzzling water and singing
+    - he caught a [little bug] with a [slight fever] and won't sit still
+    - he was [hot overnight] but woke up bright eyed and hungry
+    - his [temp is just up] and he's begging to go to the park
+    - he's [like a furnace] I swear, but he's wrestling and eating popsicles
+    - he has a [head cold] and [mild fever], plenty of wet nappies
+    - he is [under the weather] and [warmish] but perks up with nurofen
+    - his [fever broke] by itself and he's tearing round the house
+    - he has a [small fever] since the flu spray and is lively
+    - the ear thermometer reads [a little high], he's alert and mischievous
+    - he has a [stuffy nose] and [slight warmth], energy is great
+    - his [mild fever] comes and goes today and he's enjoying his toys
+    - he's [a degree above normal] and I only need the acetaminophen dose
     - he has a [mild fever] and a [runny nose] and is happily building blocks
     - his [forehead is warm] but he is lively and drinking lots
   clinical:
-    - "[low grade fever], playful"
-    - "[viral URI], active"
-    - "[post-vaccine fever], well"
-    - "[mild fever]"
-    - "[fever] responds to antipyretics, good PO, normal UOP"
-    - "[coryzal], [warm], running around waiting room"
-    - "[tactile temp] at home, smiling, immunizations UTD"
-    - "[runny nose], [low grade temp], well hydrated, no rash"
-    - "[slight fever], well appearing"
-    - "[febrile] earlier, now alert, interactive, eating crackers"
+    - '[low grade fever], playful'
+    - '[viral URI], active'
+    - '[post-vaccine fever], well'
+    - '[mild fever]'
+    - '[fever] responds to antipyretics, good PO, normal UOP'
+    - '[coryzal], [warm], running around waiting room'
+    - '[tactile temp] at home, smiling, immunizations UTD'
+    - '[runny nose], [low grade temp], well hydrated, no rash'
+    - '[low grade pyrexia]'
+    - '[fever], well appearing'
+    - '[mild febrile illness]'
+    - '[subjective fever], active'
+    - '[post immunisation pyrexia]'
+    - '[slight temperature]'
+    - '[common cold], [mild fever]'
+    - '[viral syndrome], playful'
+    - '[febrile] x1 day, nontoxic, eating well'
+    - '[URTI], [mild temp], NICE green'
+    - '[subfebrile], interactive, moist mucous membranes'
+    - '[fever] defervesced with ibuprofen, cheerful'
+    - '[rhinorrhea], [low fever], climbing on chairs'
+    - '[minor viral illness], bright, drinking freely'
+    - '[warm to touch], vaccinated, normal activity'
+    - '[fever advice], happy child, no red flags'
+    - '[slight fever], well appearing'
+    - '[febrile] earlier, now alert, interactive, eating crackers'
   extras: [sneezing, mild cough, clinginess, flushed cheeks, picky eating]
 
 - name: fever in a very young baby
@@ -51,19 +89,57 @@
     - his [rectal temp is high] and he is [fussy] and [pale]
     - probably just a cold, but he is [feverish] and was only born recently
     - he has his first ever [fever] and is [refusing the breast]
+    - he is a newborn and has a [temperature]
+    - he's [hot to touch] and hasn't had his six week check yet
+    - he was delivered so recently and already has a [high fever]
+    - his [cord is still attached] and he's [running hot]
+    - he is brand new and his [forehead is boiling]
+    - he just left the NICU and has [spiked a temp]
+    - he is a preemie and the [underarm reading is high]
+    - he's too little for any vaccines and has a [low fever]
+    - group B strep was found at his birth and now he's [feverish]
+    - he's a newborn with a [slight fever] but feeding fine, should we worry
+    - he was kissed by someone with a cold sore just after birth and is [hot]
+    - he's in his first month and [flushed] with a [raised temperature]
+    - since his newborn circumcision he is [roasting] and [irritable]
+    - there's [pus at his navel] where the stump was and he's [burning]
+    - he was born at home the other day and has a [fever] tonight
+    - he hasn't regained his birth weight and now [feels like fire]
+    - he is still a newborn and caught our flu, with [fever] and [snuffles]
+    - the postnatal nurse says he's [febrile] and must go straight in
+    - he's barely out of the womb and [scorching] and [jittery]
+    - his newborn [jaundice] hasn't gone and now there's a [fever] too
+    - he is newly born, [overly warm] even undressed, and [off his feeds]
+    - we had just brought him home after the caesarean when his [temp shot up]
     - he has a [raised temperature] and is [hard to wake] for his milk
     - we have barely brought him home from the birth and he is [hot with fever]
   clinical:
-    - "[neonatal fever]"
-    - "[febrile neonate]"
-    - "[fever], newborn"
-    - "?[neonatal sepsis]"
-    - "[rectal temp elevated], needs full septic workup"
-    - "[febrile], [poor feeding], maternal GBS positive"
-    - "ex-preemie with [fever], [sleepy], not yet immunized"
-    - "[omphalitis] with [pyrexia], sent by midwife"
-    - "neonate, [pyrexial]"
-    - "newborn with [fever] at home, [irritable], for LP"
+    - '[neonatal fever]'
+    - '[febrile neonate]'
+    - '[fever], newborn'
+    - ?[neonatal sepsis]
+    - '[rectal temp elevated], needs full septic workup'
+    - '[febrile], [poor feeding], maternal GBS positive'
+    - ex-preemie with [fever], [sleepy], not yet immunized
+    - '[omphalitis] with [pyrexia], sent by midwife'
+    - '[newborn pyrexia]'
+    - '[febrile young infant]'
+    - '[fever] in neonate'
+    - '[late onset sepsis]'
+    - '[neonatal hyperthermia]'
+    - '[pyrexial newborn]'
+    - '[fever] under 28 days'
+    - '[neonatal infection], [febrile]'
+    - '[fever] under 60 days, well appearing'
+    - neonate, [temp spike], r/o SBI
+    - NICU graduate, [febrile], for LP
+    - newborn [fever], [vesicles], ?HSV
+    - PROM at delivery, now [pyrexial]
+    - neonate, [tactile fever], [irritable], cultures needed
+    - '[fever], [umbilical discharge], postnatal ward referral'
+    - preterm neonate, [temperature instability]
+    - neonate, [pyrexial]
+    - newborn with [fever] at home, [irritable], for LP
   extras: [fussiness, stuffy nose, flushed skin, spitting up, shorter feeds]
 
 - name: high fever in a miserable child
@@ -85,19 +161,56 @@
     - his [fever] went away then [came back higher] and he is [off his drinks]
     - he is [roasting] and [grizzly] and takes only sips, his colour is normal
     - he has a [stubborn fever] with [red eyes] and [cracked lips]
+    - he has a [very high temperature] and is [cranky] but responds to us
+    - his [fever won't break] whatever we give, he's awake and [whiny]
+    - he's [scorching] and [lying on the couch] all day, answering when we talk
+    - he has been [feverish all week] and is [fed up and tearful]
+    - his [temp is sky high] and he [won't eat], no rash
+    - he has [chills] and a [soaring fever] but watches his cartoons
+    - he's [really poorly] with a [bad fever], calming when cuddled
+    - his [fever rebounds] before the next dose of ibuprofen is due
+    - he is [piping hot] and [cries when peeing]
+    - he's [sweating through his pyjamas] with a [high temp] and [aches all over]
+    - after two days of antibiotics he's [still spiking] and [out of sorts]
+    - he has flu with a [big fever] and is [pushing his cup away]
+    - he's [on fire] and [not himself], though he's easy to wake
+    - he has a [persistent fever] and [swollen neck glands], moving his head freely
+    - lukewarm baths haven't shifted his [high fever] and he's [wretched]
+    - he is [red hot] and [whingeing] nonstop, breathing normally
+    - his [temperature keeps climbing] and we can't find any cause
+    - he has a [strawberry tongue] and a [high fever] but is alert
+    - he's [baking] and [wiped out], only perking up briefly after medicine
+    - the pediatrician wants him seen today for his [ongoing high fevers]
+    - he has a [blazing temperature] and [tummy ache] and is [very clingy]
+    - he was [up all night] with a [nasty fever] and is [peeing less]
     - he is awake but [really hot] and [refusing most drinks] despite the medicine
     - his [high temperature] will not break and he is [cranky] and [off his food]
   clinical:
-    - "[high fever], [fussy]"
-    - "[fever without source]"
-    - "[prolonged fever]"
-    - "[fever], [decreased PO]"
-    - "[febrile] despite antipyretics, [irritable] but consolable"
-    - "[high temp], [foul urine], needs cath UA"
-    - "[fever] x5 days, alert, r/o Kawasaki"
-    - "[pyrexia], [reduced wet nappies], pink, CRT normal"
-    - "[persistent fever], [poor intake]"
-    - "[spiking fevers], [miserable], rousable, no rash"
+    - '[high fever], [fussy]'
+    - '[fever without source]'
+    - '[prolonged fever]'
+    - '[fever], [decreased PO]'
+    - '[febrile] despite antipyretics, [irritable] but consolable'
+    - '[high temp], [foul urine], needs cath UA'
+    - '[fever] x5 days, alert, r/o Kawasaki'
+    - '[pyrexia], [reduced wet nappies], pink, CRT normal'
+    - '[high grade fever]'
+    - '[persistent pyrexia]'
+    - '[PUO], miserable'
+    - '[fever], [rigors], alert'
+    - '[refractory fever]'
+    - '[febrile illness], [poor intake]'
+    - '[spiking temps]'
+    - '[fever of unknown origin], nontoxic, [cranky]'
+    - '[high fever], NICE amber, well perfused'
+    - '[febrile UTI] suspected, clean catch pending'
+    - '[influenza-like illness], [high temp], [reduced activity]'
+    - unvaccinated, [fever], no focus, interactive
+    - '[fever] day 6, [cervical nodes], perfusing well'
+    - '[pyrexia] unresponsive to paracetamol, [clingy]'
+    - '[recurrent fever], [malaise], [mildly dry], no meningism'
+    - '[persistent fever], [poor intake]'
+    - '[spiking fevers], [miserable], rousable, no rash'
   extras: [runny nose, clinginess, flushed cheeks, poor sleep, mild cough]
 
 - name: floppy or unrousable baby
@@ -120,19 +233,55 @@
     - he [barely stirs] when we undress him or tickle his feet
     - he feels [cold] and [floppy] and has [stopped sucking]
     - he is [unusually drowsy] and [hardly moving] in the crib
+    - he [won't wake up] no matter what we do
+    - he is [not responding] to our voices or to touch
+    - his body has gone [like jelly] and his [eyes stay shut]
+    - he is a [dead weight] when I pick him up
+    - he has suddenly [lost his muscle tone] and [can't lift his head]
+    - he is [out cold] in his bassinet and pinching does nothing
+    - he's [slumped] in the car seat and we [can't rouse him]
+    - he is [extremely lethargic] and [won't focus] on anything
+    - he [passed out] in my lap and is still [droopy]
+    - he hangs like a [wet noodle] and makes no sound
+    - he [slept through a bath] and his [limbs are loose]
+    - he's [unconscious] but I can see him breathing
+    - he opens his eyes a second then [sinks away] again, [totally weak]
+    - he had honey and has become [floppy] with [drooping eyelids]
+    - he's [like a zombie], [vacant] and not reacting to anything
+    - his [head lolls] and milk just [dribbles out] of his mouth
+    - maybe he's only tired but he's [impossible to wake] and [waxy]
+    - he is [in and out] of consciousness in his pram
+    - he [didn't flinch] at the heel prick and [lies motionless]
+    - he's [completely out of it] and his legs have [gone soft]
+    - he [went all loose] in the sling and only [mews faintly]
+    - he seems [drugged] and we [can't keep him awake]
     - he went [all limp] and [hardly reacts] to our voices
     - picked him up from his nap and he is [floppy] and [barely opens his eyes]
   clinical:
-    - "[floppy infant]"
-    - "[lethargic] baby"
-    - "[limp], [poorly responsive]"
-    - "[acute hypotonia]"
-    - "[difficult to rouse], [weak cry], [pale]"
-    - "[listless], [poor tone], responds to pain only"
-    - "carried in [limp] and [ashen], straight to resus"
-    - "[decreased responsiveness], [absent suck], cool peripheries"
-    - "[floppy], [drowsy]"
-    - "[marked lethargy], [reduced tone], no eye contact"
+    - '[floppy infant]'
+    - '[lethargic] baby'
+    - '[limp], [poorly responsive]'
+    - '[acute hypotonia]'
+    - '[difficult to rouse], [weak cry], [pale]'
+    - '[listless], [poor tone], responds to pain only'
+    - carried in [limp] and [ashen], straight to resus
+    - '[decreased responsiveness], [absent suck], cool peripheries'
+    - '[unresponsive infant]'
+    - '[flaccid] baby'
+    - '[obtunded]'
+    - '[infant lethargy]'
+    - '[reduced consciousness]'
+    - '[hypotonic], [hyporesponsive]'
+    - '[somnolent], no cry with IV start'
+    - '[new head lag], [weak suck], ?botulism'
+    - '[ragdoll tone], AVPU P'
+    - '[stuporous] infant, glucose pending'
+    - '[collapsed] baby, [minimal spontaneous movement]'
+    - '[unarousable] for feeds, [frog-leg posture]'
+    - '[low GCS], [vacant stare], [floppy]'
+    - '[ALOC], [loss of tone], resus bay'
+    - '[floppy], [drowsy]'
+    - '[marked lethargy], [reduced tone], no eye contact'
   extras: [pale skin, cool hands, missed feeds, dry nappy, dribbling]
 
 - name: blue baby or pauses in breathing
@@ -154,19 +303,57 @@
     - he coughs until he [goes purple] and then [forgets to breathe]
     - the monitor alarmed and we found him [ashen] and [gasping]
     - he has a [blue tinge] all over his face and chest
+    - he [isn't breathing] properly and his [lips are blue]
+    - his [chest stops moving] for twenty seconds at a time
+    - he [quit breathing] and we had to flick his feet
+    - his [gums are purple] and he looks [starved of air]
+    - we found him [face down and blue] in the crib
+    - he [went navy] and silent after spitting up
+    - his [breathing keeps stopping] and restarting with a [gasp]
+    - the oxygen sock went red and his [skin is greyish]
+    - he [changed colour] to a [dark violet] in the car seat
+    - he has RSV and keeps [skipping breaths] and [going pale]
+    - we did [CPR] on him and he has just started crying
+    - he [went stiff] and [couldn't breathe], with [foam] at his nose
+    - he has a heart defect and is [much bluer] than usual
+    - his [whole body darkened] and he [made no sound]
+    - he's pink again now, but he [wasn't breathing] for half a minute
+    - his [head bobs] with each breath and his [face is bluish]
+    - he was born premature and is having [apnoea attacks] at home
+    - he is taking only [occasional gulps] of air and looks [leaden]
+    - we had to [blow in his face] to make him [start breathing again]
+    - he [goes lilac] round the mouth and tongue whenever he cries
+    - he was [smothered] under a blanket and came out [purple]
+    - his [breaths are very slow] and [far apart] and he's [white]
     - his [lips went blue] and he [quit breathing] for a while
     - he keeps [pausing his breathing] and turning a [grey blue colour]
   clinical:
-    - "[cyanosis]"
-    - "[apneic episode]"
-    - "[BRUE], [color change]"
-    - "[blue spell]"
-    - "[central cyanosis] with feeds, ?congenital heart disease"
-    - "[apnoea] at home, needed stimulation, [dusky]"
-    - "[grunting], [retractions], [blue lips], on blow-by O2"
-    - "[ALTE], went [limp and blue], rescue breaths given"
-    - "[apnea], [cyanotic]"
-    - "witnessed [breathing pauses] with [desats] and [pallor]"
+    - '[cyanosis]'
+    - '[apneic episode]'
+    - '[BRUE], [color change]'
+    - '[blue spell]'
+    - '[central cyanosis] with feeds, ?congenital heart disease'
+    - '[apnoea] at home, needed stimulation, [dusky]'
+    - '[grunting], [retractions], [blue lips], on blow-by O2'
+    - '[ALTE], went [limp and blue], rescue breaths given'
+    - '[apnea]'
+    - '[cyanotic episode]'
+    - '[blue baby]'
+    - '[stopped breathing]'
+    - '[tet spell]'
+    - '[respiratory pauses]'
+    - '[dusky episode]'
+    - '[infant respiratory arrest]'
+    - '[brief resolved unexplained event], [turned blue]'
+    - '[recurrent apnoeas] with bronchiolitis'
+    - '[perioral cyanosis], [desats], [head bobbing]'
+    - '[hypercyanotic], known tetralogy'
+    - '[apparent life-threatening event], bystander CPR'
+    - ex-prem, [apneas and bradys]
+    - '[agonal breaths], bagged by EMS'
+    - '[cyanosed], ?duct dependent lesion'
+    - '[apnea], [cyanotic]'
+    - witnessed [breathing pauses] with [desats] and [pallor]
   extras: [poor feeding, stuffy nose, sweaty head, cool feet, weak cry]
 
 - name: seriously ill feverish child
@@ -189,19 +376,56 @@
     - the top of his head is [tense and swollen] and he is [hot] and [vomiting]
     - he has chickenpox and is suddenly [grey], [panting] and [hard to wake]
     - he is [hot] and a [bruise-like rash] is spreading under his vest
+    - he has a [high fever] and a [stiff neck] and screams at light
+    - his [rash doesn't fade] under a glass and he's [boiling]
+    - he is [feverish] and has gone [floppy] in my arms
+    - he's [very hot] and we [can't wake him] properly
+    - he has a [temperature] and his skin looks like [marble]
+    - he's [delirious] with [fever] and doesn't recognise his own room
+    - he is [scorching] and [fitting] and it isn't stopping
+    - he has [red pinpricks] spreading fast and a [soaring temp]
+    - I think it's [meningitis], he is [hot] and [rigid]
+    - he has a [fever], [blue lips] and [very rapid breathing]
+    - he's [shaking violently] with [fever] and his [feet are freezing] and grey
+    - he is on chemo and has [spiked a temperature]
+    - his [fontanelle is sticking out] and he is [running hot]
+    - he has [fever] and [blackish blotches] appearing on his legs
+    - he's [burning] and [too weak to stand], with a [thin feeble cry]
+    - the doctor suspects [sepsis] and gave him a penicillin injection
+    - he's quiet now, but [feverish], [deathly pale] and [staring blankly]
+    - he has a [temp], hasn't peed all day and is [listless]
+    - his small burn now comes with [fever], a [sunburn-like rash] and [drowsiness]
+    - he has sickle cell and a [high fever] and is [very sluggish]
+    - he's [hot] with his [head thrown back] and [shrieks when moved]
+    - he's never looked this ill, [clammy], [feverish] and [slipping away]
     - he has a [high temperature] with [marbled skin] and [cannot stay awake]
     - his [fontanelle is sticking up] and he is [feverish] with a [shrill cry]
   clinical:
-    - "[fever], [lethargy]"
-    - "[bulging fontanelle]"
-    - "[toxic appearing], [febrile]"
-    - "[fever], [petechiae]"
-    - "[febrile], [mottled], [prolonged cap refill], ?sepsis"
-    - "[high pitched cry], [inconsolable], [tense fontanelle]"
-    - "[pyrexial], [grunting], [drowsy], peds sepsis alert"
-    - "[purpuric rash] with [high temp], cold peripheries"
-    - "[fever], [poor perfusion]"
-    - "[febrile] and [listless], [ashen], weak continuous cry"
+    - '[fever], [lethargy]'
+    - '[bulging fontanelle]'
+    - '[toxic appearing], [febrile]'
+    - '[fever], [petechiae]'
+    - '[febrile], [mottled], [prolonged cap refill], ?sepsis'
+    - '[high pitched cry], [inconsolable], [tense fontanelle]'
+    - '[pyrexial], [grunting], [drowsy], peds sepsis alert'
+    - '[purpuric rash] with [high temp], cold peripheries'
+    - '[pediatric sepsis]'
+    - '[meningococcemia]'
+    - '[fever], [nonblanching rash]'
+    - '[bacterial meningitis]'
+    - '[fever], [nuchal rigidity]'
+    - '[febrile], [obtunded]'
+    - '[ill appearing], [fever]'
+    - '[pyrexia], [shut down], [thready pulse]'
+    - '[febrile neutropenia], oncology child'
+    - '[fever], [opisthotonus], [shrill cry]'
+    - '[toxic shock], [erythroderma], [hypotensive]'
+    - NICE red, [febrile], [ashen]
+    - '[meningism], [photophobia], ceftriaxone given'
+    - '[purpura fulminans], PICU called'
+    - '[high fever], [poor perfusion], [floppy]'
+    - '[fever], [poor perfusion]'
+    - '[febrile] and [listless], [ashen], weak continuous cry'
   extras: [vomiting, refusing feeds, cold feet, shivering, irritability]
 
 - name: severely dehydrated baby
@@ -224,19 +448,55 @@
     - everything runs straight through him and his [legs are mottled] and he is [dopey]
     - he has [lost lots of weight] and is [too drowsy to suck], with bone dry diapers
     - he is [badly dehydrated], his [tongue is parched] and he [hardly stirs]
+    - he is [crying without tears] and is [too weak] to hold his head up
+    - he hasn't wet a diaper in a day and is [lethargic]
+    - after all the [vomiting] he is [floppy] and his [eyes look hollow]
+    - there's a [deep dip] on top of his head and he's [unresponsive]
+    - he's [dried out] from the runs and [won't wake] to drink
+    - his [skin is wrinkled] and [doughy] and he just lies there
+    - he has rotavirus and has gone [limp] and [grey]
+    - he [can't keep anything down] and is now [glassy eyed] and [cold]
+    - his [lips are split], his [mouth is sticky] and he [barely reacts]
+    - he's had twenty [watery poos] and is [like a ragdoll]
+    - the pedialyte just dribbles out, he's [too exhausted to swallow]
+    - he looks [gaunt] and [shrunken] and his [cry is faint]
+    - in this heat he's [stopped weeing] and is [hard to rouse]
+    - his [skin tents up] and his [heart is racing]
+    - the breastfeeding hasn't worked and he's [skin and bone] and [listless]
+    - he has [nonstop diarrhoea] and his [feet are icy] and [blotchy]
+    - the doctor says he's [dangerously dehydrated] and [going into shock]
+    - he has [puked all night] and is [panting] with [caved-in eyes]
+    - he's peaceful enough, but [bone dry] since yesterday and [won't stir]
+    - his stomach flu has [drained him] and he [keeps passing out]
+    - he's [withered] like a prune and [too feeble to suck]
+    - he has [lost so much fluid] that he's [drifting off] and [ashen]
     - after all the sickness he has [hollow eyes], [dry nappies] and [keeps nodding off]
     - he is [dried out] from the runs and lies there [limp] and [cold]
   clinical:
-    - "[severe dehydration]"
-    - "[dehydrated], [lethargic]"
-    - "[sunken fontanelle], [listless]"
-    - "[hypovolemic] infant"
-    - "D&V, [anuric] since yesterday, [drowsy], [CRT prolonged]"
-    - "[poor skin turgor], [sunken eyes], [weak pulses]"
-    - "gastro, [unable to drink], [mottled], needs bolus"
-    - "[major weight loss], [dry diapers], [difficult to rouse]"
-    - "[dehydration], [floppy]"
-    - "[profuse diarrhoea], [cold peripheries], [lethargy], no tears"
+    - '[severe dehydration]'
+    - '[dehydrated], [lethargic]'
+    - '[sunken fontanelle], [listless]'
+    - '[hypovolemic] infant'
+    - D&V, [anuric] since yesterday, [drowsy], [CRT prolonged]
+    - '[poor skin turgor], [sunken eyes], [weak pulses]'
+    - gastro, [unable to drink], [mottled], needs bolus
+    - '[major weight loss], [dry diapers], [difficult to rouse]'
+    - '[hypovolaemic shock]'
+    - '[hypernatremic dehydration]'
+    - '[gastroenteritis], [obtunded]'
+    - '[severe volume depletion]'
+    - '[diarrhea], [lethargy], [anuria]'
+    - '[depressed fontanel], [drowsy]'
+    - '[skin tenting], [tearless], [somnolent]'
+    - AGE, [15 percent dehydrated], IO placed
+    - '[intractable vomiting], [shocked], [cold extremities]'
+    - '[parched mucosa], [thready pulse], [limp]'
+    - rotavirus, [cap refill 5s], [listless]
+    - '[acidotic breathing], [sunken orbits], profuse stools'
+    - '[oliguric], [poorly perfused], failed ORS'
+    - '[circulatory collapse] from D&V'
+    - '[dehydration], [floppy]'
+    - '[profuse diarrhoea], [cold peripheries], [lethargy], no tears'
   extras: [dry lips, loose stools, vomiting, pale skin, sore bottom]
 
 - name: baby feeding poorly
@@ -257,19 +517,57 @@
     - he has [gone off his milk] and is [weeing less], no fever
     - he has [mouth sores] and is [drinking very little], but still has tears
     - he is [nursing poorly] and there are [orange crystals] in his nappy
+    - he [isn't eating well] and has [wet fewer diapers], but he's wide awake
+    - he [won't take his bottle] today, though he looks around normally
+    - he [won't latch] and has [missed several feeds]
+    - he [turns his head away] from milk and his [nappies are drier]
+    - he [isn't gaining weight] and [feeds for only seconds]
+    - he [throws up most feeds] and seems [hungry and thinner]
+    - he has [lost interest in nursing] and his [urine smells strong]
+    - he [clamps his mouth shut] and has had a third of his usual
+    - his [appetite has dropped] sharply and he's had just two wees
+    - he [arches and screams] at the teat and is [barely drinking]
+    - he has [fallen off his centile] and is [leaving most bottles]
+    - we're syringing milk in because he [won't suck for long], he's bright though
+    - the lactation consultant says he's [not getting enough] and needs seeing today
+    - his tongue tie means he's [hardly feeding] and the [scale is dropping]
+    - he [spews like a fountain] after each bottle but stays alert
+    - he is on a [nursing strike] and his [mouth seems tacky]
+    - he [tires halfway through feeds] and his [clothes are looser], colour is normal
+    - since his cold he's [drinking half as much], still smiling at times
+    - he [gags and pushes away] every formula and is [peeing less often]
+    - his thrush is so sore that he's [skipping feeds] all day
+    - his [feeding tube came out] and he [takes little by mouth]
+    - he's [off the boob] since last night and [slightly dehydrated], not floppy
     - he is bright eyed but [feeding much less] with [drier nappies] than usual
     - he [pushes the bottle away] at most feeds and has [lost weight]
   clinical:
-    - "[poor feeding]"
-    - "[decreased PO intake]"
-    - "[failure to thrive]"
-    - "[projectile vomiting]"
-    - "[feeds halved], [fewer wet diapers], alert, afebrile"
-    - "[weight loss], [poor latch], sent by pediatrician"
-    - "[forceful emesis] post feeds, hungry, ?pyloric stenosis"
-    - "[bottle refusal], [mild dehydration], good tone"
-    - "[reduced feeds], alert"
-    - "[feeding difficulty] with [low UOP], pink and active"
+    - '[poor feeding]'
+    - '[decreased PO intake]'
+    - '[failure to thrive]'
+    - '[projectile vomiting]'
+    - '[feeds halved], [fewer wet diapers], alert, afebrile'
+    - '[weight loss], [poor latch], sent by pediatrician'
+    - '[forceful emesis] post feeds, hungry, ?pyloric stenosis'
+    - '[bottle refusal], [mild dehydration], good tone'
+    - '[feeding difficulty]'
+    - '[reduced oral intake]'
+    - '[faltering growth]'
+    - '[FTT]'
+    - '[feed refusal]'
+    - '[poor weight gain]'
+    - '[not feeding], alert'
+    - '[breast refusal], [decreased UOP]'
+    - '[intake under 50%], active, fontanelle flat'
+    - '[nonbilious vomiting] every feed, vigorous'
+    - '[dropping percentiles], [inadequate milk transfer]'
+    - '[oral aversion], [concentrated urine], well perfused'
+    - '[GERD], [refusing formula], [weight down]'
+    - '[NG tube dislodged], [poor PO]'
+    - '[ankyloglossia], [underfeeding], [urate crystals]'
+    - '[off feeds], tears present, for fluid trial'
+    - '[reduced feeds], alert'
+    - '[feeding difficulty] with [low UOP], pink and active'
   extras: [fussiness, hiccups, stuffy nose, fewer stools, short naps]
 
 - name: baby who will not stop crying
@@ -290,19 +588,57 @@
     - he woke up [shrieking] and has [kept crying] ever since
     - he [cannot be soothed] by anyone and has skipped all his naps
     - he is [red faced] and [sobbing constantly] like something hurts
+    - he [won't stop crying] and we have tried everything
+    - he has been [screaming for hours], which is not like him
+    - he's fed, dry and burped but still [crying his eyes out]
+    - he is [hysterical] and [won't calm down] for anyone
+    - he has [cried all night] without a pause, no temperature
+    - he's [screaming blue murder] and cuddles make no difference
+    - he [spits out the pacifier] and [keeps on yelling]
+    - he is [beside himself] and we can't see what hurts
+    - swaddling and white noise do nothing for his [relentless crying]
+    - he's been [roaring] since his jabs this morning and [won't settle]
+    - he is [unusually irritable] and [cries whenever he's awake]
+    - he [rubs one eye] and has been [squalling] all afternoon
+    - a [thread is wrapped] round his finger and he's [screeching]
+    - he [clenches his fists] and [hollers endlessly], far beyond his normal fussing
+    - the sitter says he has been [distraught] the entire day
+    - he [sounds in agony] and [won't be put down], his colour's good
+    - gripe water and gas drops haven't touched his [constant wailing]
+    - he dozes a minute then [wakes screaming] again, over and over
+    - he is [so worked up] that he [won't sleep or nurse]
+    - he's [crying his head off] and it's been four hours straight
+    - he is [terribly distressed] and [impossible to comfort], no fall or rash
+    - he's [fretful] and [whimpering continuously], as though something is sore
     - we have tried everything and he just [keeps on screaming]
     - he has [cried and cried] and is [impossible to comfort], which is unlike him
   clinical:
-    - "[inconsolable crying]"
-    - "[excessive crying]"
-    - "[irritable] infant, afebrile"
-    - "[hair tourniquet]"
-    - "[persistent crying], no cause found, good color"
-    - "[unsettled], [screaming], abdo soft, fontanelle flat"
-    - "[very fussy], [difficult to console], no known trauma"
-    - "[acute crying], appears [in pain], normal tone"
-    - "[crying nonstop]"
-    - "[inconsolable] per caregiver, alert, no fever or rash"
+    - '[inconsolable crying]'
+    - '[excessive crying]'
+    - '[irritable] infant, afebrile'
+    - '[hair tourniquet]'
+    - '[persistent crying], no cause found, good color'
+    - '[unsettled], [screaming], abdo soft, fontanelle flat'
+    - '[very fussy], [difficult to console], no known trauma'
+    - '[acute crying], appears [in pain], normal tone'
+    - '[crying infant], unconsolable'
+    - '[incessant crying]'
+    - '[unexplained irritability]'
+    - '[prolonged crying]'
+    - '[screaming episodes]'
+    - '[unsettled baby]'
+    - '[won''t stop crying]'
+    - '[acute fussiness]'
+    - '[crying] x5h, afebrile, exam unrevealing'
+    - '[distressed infant], not soothed by feeding'
+    - '[toe tourniquet], [crying], digit perfused'
+    - '[continuous crying] post vaccination, alert'
+    - '[fractious], [not settling], ?corneal abrasion'
+    - '[pain cry], new, feeds interrupted'
+    - '[unsoothable], differs from usual colic'
+    - '[high FLACC score], source unclear, pink'
+    - '[crying nonstop]'
+    - '[inconsolable] per caregiver, alert, no fever or rash'
   extras: [red face, wind, hiccups, missed naps, clenched fists]
 
 - name: jaundice in a baby
@@ -323,19 +659,57 @@
     - even his [palms look yellow] now, he is still nursing
     - his [jaundice is spreading] and he has [lost some weight]
     - the skin meter gave a [high jaundice reading] at his check
+    - he is [looking yellow] since we brought him home
+    - his [face is yellowish] and it's creeping down his body
+    - he has a [lemon tint] to his [eyeballs]
+    - when I press his nose the [skin shows yellow]
+    - his [heel prick] came back [high for jaundice]
+    - he looks like he has a [suntan] and his [eyes are yellowing]
+    - he's the [colour of mustard] but wakes and sucks well
+    - the pediatrician wants his [rising bili] rechecked this afternoon
+    - his [gums look yellow] and so do the [soles of his feet]
+    - putting him by the window hasn't helped his [yellowness]
+    - the bili blanket isn't working and he's [more jaundiced]
+    - he has gone [pumpkin colored] and takes longer over bottles
+    - his [complexion is sallow] and [amber], though he cries strongly
+    - he had a big birth bruise and is now [turning yellow]
+    - his blood group clashed at birth and his [jaundice is deepening]
+    - he's [still yellow] and his [stools are clay colored]
+    - he looks [like a Simpson], [yellow all over], but is alert
+    - we were told he needs [phototherapy] for his [yellow skin]
+    - his [arms and belly] have a [banana hue] today
+    - he's breastfed and [getting yellower], with fewer dirty diapers
+    - he was born a little early and has a [yellow cast], no fever
+    - his [jaundice levels] are near the treatment line, the nurse says
     - he is getting [yellower] all over but cries and sucks well
     - his face and belly have gone [mustard yellow] since we came home
   clinical:
-    - "[neonatal jaundice]"
-    - "[hyperbilirubinemia]"
-    - "[jaundiced], alert"
-    - "[elevated bili]"
-    - "[TcB high], sent for serum level, feeding ok"
-    - "[icteric] to thighs, good tone, afebrile"
-    - "[rebound jaundice] post phototherapy, waking for feeds"
-    - "[yellow sclera], [pale stools], referred by midwife"
-    - "[worsening jaundice]"
-    - "[SBR raised], ?needs phototherapy, vigorous cry"
+    - '[neonatal jaundice]'
+    - '[hyperbilirubinemia]'
+    - '[jaundiced], alert'
+    - '[elevated bili]'
+    - '[TcB high], sent for serum level, feeding ok'
+    - '[icteric] to thighs, good tone, afebrile'
+    - '[rebound jaundice] post phototherapy, waking for feeds'
+    - '[yellow sclera], [pale stools], referred by midwife'
+    - '[newborn jaundice]'
+    - '[yellow skin]'
+    - '[icterus neonatorum]'
+    - '[scleral icterus]'
+    - '[raised bilirubin]'
+    - '[prolonged jaundice]'
+    - '[hyperbili]'
+    - '[NNJ]'
+    - '[SBR above treatment line], vigorous'
+    - '[TSB rising], for phototherapy'
+    - '[breastfeeding jaundice], rousable, normal cry'
+    - ABO incompatibility, Coombs positive, [jaundiced]
+    - '[conjugated hyperbilirubinaemia], [acholic stools]'
+    - '[yellow discoloration] Kramer zone 4'
+    - cephalohematoma, [worsening jaundice], sucking well
+    - G6PD, [visible icterus], same-day level
+    - '[worsening jaundice]'
+    - '[SBR raised], ?needs phototherapy, vigorous cry'
   extras: [hiccups, dry skin, slow feeds, mild fussiness, spitting up]
 
 - name: teething
@@ -356,19 +730,56 @@
     - his [new teeth] are [waking him] at night and a cuddle settles him
     - he [bites the spoon] and has a [dribble rash] on his chin
     - he has a small [bluish blister] over an [erupting tooth] and is cheerful
+    - his [first tooth] is poking through and he's [a little cranky]
+    - he is [slobbering] and [chomping on his toys], otherwise happy
+    - I can feel a [sharp edge] under his gum
+    - he [puts everything in] his mouth and his [gums look red]
+    - he's [getting his teeth] and wants to be carried more
+    - his [bottom teeth are sprouting] and he [nips while nursing]
+    - a frozen washcloth soothes his [achy gums] straight away
+    - he is [gumming the crib rail] and has no fever
+    - his [canines are breaking through] and naps are shorter
+    - he has [teething pain] and we'd like the calpol dose
+    - he [pulls his ear] on the side where a [tooth is emerging]
+    - he has [flushed cheeks] and [extra saliva] with a tooth on the way
+    - he won't let go of his [teether] and is eating normally
+    - these [toothy pegs coming in] are hell, though he's laughing now
+    - his [gum is lumpy] where the next tooth is due
+    - he [sucks his fingers] and [whines a bit] as his teeth move
+    - we wonder if amber necklaces or powders help [teething]
+    - he prefers cold yoghurt while his [back teeth push up]
+    - his [milk teeth are arriving] and his [poos are looser], he's well
+    - he [chews my knuckle] for relief and then smiles
+    - his [eye teeth] are due and he's [mildly irritable] but easily distracted
+    - he has a [tiny tooth bud] showing and a [wet chin] all day
     - he is [cranky] from [teething] but drinking as normal
     - his front [teeth are poking through] and he is [slobbering] a lot
   clinical:
-    - "[teething]"
-    - "[tooth eruption]"
-    - "[sore gums], playful"
-    - "[teething] advice"
-    - "[drooling], [chewing hands], afebrile, feeding well"
-    - "[mildly fussy], [erupting incisors], easily consoled"
-    - "[swollen gums] over molars, well hydrated"
-    - "[eruption cyst] lower gum, happy, no distress"
-    - "[teething discomfort]"
-    - "[cutting teeth], [red cheeks], normal wet diapers"
+    - '[teething]'
+    - '[tooth eruption]'
+    - '[sore gums], playful'
+    - '[teething] advice'
+    - '[drooling], [chewing hands], afebrile, feeding well'
+    - '[mildly fussy], [erupting incisors], easily consoled'
+    - '[swollen gums] over molars, well hydrated'
+    - '[eruption cyst] lower gum, happy, no distress'
+    - '[teething syndrome]'
+    - '[primary dentition erupting]'
+    - '[cutting teeth]'
+    - '[gum irritation], infant'
+    - '[teething pain]'
+    - '[eruption hematoma]'
+    - '[first tooth] concerns'
+    - '[deciduous eruption], apyrexial, settles with cuddles'
+    - '[hypersalivation], [mouthing objects], swallowing normally'
+    - '[gingival tenderness] over emerging canine'
+    - '[flushed cheek], [gnawing], TMs clear'
+    - '[teething], analgesia dosing query'
+    - '[odontiasis], thriving'
+    - '[tooth buds] palpable, [night waking], content'
+    - '[dribbling], [biting toys], usual intake'
+    - '[teething discomfort]'
+    - '[cutting teeth], [red cheeks], normal wet diapers'
   extras: [dribbling, flushed cheek, clinginess, broken sleep, ear rubbing]
 
 - name: nappy rash and other minor baby rashes
@@ -389,19 +800,54 @@
     - he has a [shiny red rash] where the diaper sits, maybe yeast
     - his neck folds are [red and damp] from dribble, he is thriving
     - he has [white patches] on his tongue like [thrush] and takes his bottles fine
+    - his [butt is red] from sitting in a wet diaper
+    - he has a [sore bum] after some loose poos, otherwise cheerful
+    - sudocrem hasn't cleared the [redness between his legs]
+    - he has [prickly heat] on his back from being overdressed
+    - there are [tiny white pimples] on his face and he's feeding great
+    - he has [crusty scales] in his eyebrows and hair
+    - the new brand of pampers gave him a [rash on his thighs]
+    - he has [dry rough patches] on his cheeks that don't bother him
+    - his [armpit creases are pink] and a bit moist
+    - he has a [drool rash] where his pacifier sits
+    - his [tush is irritated] and desitin only helps a little
+    - he has a [yeast rash] round his privates and no temperature
+    - his [skin is peeling] slightly at the wrists and ankles, he's content
+    - he has [mild eczema] behind his knees and sleeps well
+    - there's a [red line] where the elastic rubs his waist
+    - his [bottom looks scalded], like a baboon's, but he's gurgling away
+    - he has [hormone spots] on his forehead that come and go
+    - cloth nappies have left his [buttocks chapped]
+    - he has a [stork mark] on his nape we'd like looked at
+    - new laundry powder gave him [faint bumps] that fade when pressed
+    - he has a [pink ring] round his bum hole since starting fruit
+    - his scalp has [dandruff-like flaking] and he's otherwise perfect
     - the skin on his buttocks is [red and irritated] from wet nappies
     - he needs a better cream for a [mild diaper rash], he is otherwise well
   clinical:
-    - "[diaper rash]"
-    - "[nappy rash]"
-    - "[cradle cap]"
-    - "[diaper dermatitis]"
-    - "[perineal erythema] with [satellite spots], afebrile, well"
-    - "[oral thrush], feeding normally, gaining weight"
-    - "[baby acne] to cheeks, content, no fever"
-    - "[excoriated buttocks], barrier cream tried, playful"
-    - "[candidal nappy rash]"
-    - "[redness] to diaper area, skin intact, thriving"
+    - '[diaper rash]'
+    - '[nappy rash]'
+    - '[cradle cap]'
+    - '[diaper dermatitis]'
+    - '[perineal erythema] with [satellite spots], afebrile, well'
+    - '[oral thrush], feeding normally, gaining weight'
+    - '[baby acne] to cheeks, content, no fever'
+    - '[excoriated buttocks], barrier cream tried, playful'
+    - '[napkin dermatitis]'
+    - '[candidal diaper rash]'
+    - '[milia]'
+    - '[infantile seborrhea]'
+    - '[infantile eczema], mild'
+    - '[erythema toxicum], well baby'
+    - '[neck fold intertrigo], no cellulitis'
+    - '[irritant rash] nappy area, thriving'
+    - '[perianal redness] from wipes, comfortable'
+    - '[neonatal cephalic pustulosis], afebrile'
+    - '[seborrhoeic scalp scale], emollient advice'
+    - '[monilial rash] groin, requests nystatin'
+    - '[chafing] inner thighs, skin intact'
+    - '[candidal nappy rash]'
+    - '[redness] to diaper area, skin intact, thriving'
   extras: [dry skin, mild fussiness, dribbling, wriggling, flaky patches]
 
 - name: head lice or threadworms
@@ -422,19 +868,54 @@
     - combing turned up [small brown insects] on his scalp
     - he keeps [scratching his backside] in bed and [threadworms] are going round
     - he has [itchy bumps] at the nape of his neck and his class has [nits]
+    - he has [lice] again after a sleepover
+    - I saw [something crawling] in his hair at bath time
+    - his [head is itchy] and a letter about nits came home
+    - the barber spotted [louse eggs] and wouldn't cut his hair
+    - he has [cooties] on his scalp and we need a treatment
+    - there are [specks like sesame] glued to his hair shafts
+    - he says his [bum tickles] at bedtime and we saw [wrigglers]
+    - we found [tiny worms] in his underpants this morning
+    - his stool has [moving cotton-like bits] and he feels fine
+    - he [digs at his butt] at night and the [tape test] was positive
+    - he needs a [nit check] before he's allowed back in class
+    - he's [infested] with [head bugs], I'm horrified, he couldn't care less
+    - hedrin and wet combing haven't got rid of his [nits]
+    - he needs a second dose of [worm medicine] for [pinworm]
+    - a [louse] dropped onto his pillow and he's [scratching]
+    - his [anus itches] and a torch showed [thin white worms]
+    - he shared a hat and caught [creepy crawlies] in his curls
+    - we think he has [super lice] because nix did nothing
+    - he [fidgets in bed] with an [itchy back passage], probably worms
+    - there are [empty egg cases] along his hairline
+    - he needs [deworming] after we saw [threads on the wipe]
+    - the school nurse found [little critters] near his crown
     - he caught [lice] at a sleepover and his [head itches]
     - he has [tiny worms] round his bum and it [itches] at bedtime
   clinical:
-    - "[head lice]"
-    - "[pediculosis]"
-    - "[pinworms]"
-    - "[nits]"
-    - "[itchy scalp], [live lice] seen, otherwise well"
-    - "[nocturnal perianal itch], ?threadworm, no abdo pain"
-    - "[lice] persisting after permethrin, needs alternative"
-    - "[worms in stool], eating well, requests mebendazole"
-    - "[threadworms]"
-    - "[scalp pruritus] with [nits], sent from school"
+    - '[head lice]'
+    - '[pediculosis]'
+    - '[pinworms]'
+    - '[nits]'
+    - '[itchy scalp], [live lice] seen, otherwise well'
+    - '[nocturnal perianal itch], ?threadworm, no abdo pain'
+    - '[lice] persisting after permethrin, needs alternative'
+    - '[worms in stool], eating well, requests mebendazole'
+    - '[pediculosis capitis]'
+    - '[pruritus ani], ?worms'
+    - '[scalp itching], [nits]'
+    - '[lice check]'
+    - '[Enterobius vermicularis]'
+    - '[tape test positive], well child'
+    - '[ova on hair shafts], no impetigo'
+    - '[recurrent headlice], dimeticone failed'
+    - '[anal itching] nightly, household pinworm contact'
+    - '[oxyuriasis], needs pyrantel'
+    - '[louse seen], school clearance required'
+    - '[occipital excoriations], [viable nits]'
+    - '[deworming] request, no vomiting'
+    - '[threadworms]'
+    - '[scalp pruritus] with [nits], sent from school'
   extras: [scratch marks, restless sleep, fidgeting, mild irritability, embarrassment]
 
 - name: everyday worries about a thriving baby
@@ -455,19 +936,55 @@
     - he has a [flat spot] on the back of his head and is smiling and alert
     - his [poo is green] sometimes, with plenty of wet diapers
     - he is [fussy with solids] but takes all his milk
+    - he [possets] onto my shoulder after bottles and is getting chubby
+    - he [farts a lot] and seems pleased afterwards
+    - he [strains and goes red] to poop but it comes out soft
+    - he is [cluster feeding] in the evenings and growing fast
+    - he only [catnaps] and we'd like help with sleep training
+    - we're wondering when to [start weaning] him onto purees
+    - he [sneezes often] but has no cold and feeds beautifully
+    - his [tummy gurgles] loudly during feeds and he's contented
+    - he has a [witching hour] at dusk, then settles with rocking
+    - his [stools are seedy] and mustard coloured, is that normal
+    - he [startles] at loud noises and drifts back to sleep
+    - he is [losing his hair] at the back where he lies
+    - he [prefers one breast] but has heaps of wet nappies
+    - we'd like him [weighed] and to ask about [vitamin D drops]
+    - he [hates tummy time] but kicks and coos on his back
+    - he has a [sucking blister] on his lip and nurses well
+    - he is [hard to burp] and gets a little [trapped wind]
+    - he [never sleeps], we're dying here, yet he's beaming and piling on pounds
+    - he has an [outie] that's soft and doesn't trouble him
+    - he sounds [snuffly] lying down but is pink and guzzles his milk
+    - he [isn't rolling yet], although he grabs toys and laughs
+    - we're unsure [how many ounces] to offer, he drains every bottle
     - he [possets] small mouthfuls and is chubby and cheerful
     - he has [trapped wind] after nursing and a back rub sorts it out
   clinical:
-    - "[spitting up], thriving"
-    - "[infant colic]"
-    - "[feeding advice]"
-    - "[gassy] baby"
-    - "[mild reflux], good weight gain, no distress"
-    - "[evening fussiness], consolable, feeding well, afebrile"
-    - "[infrequent soft stools], breastfed, abdo soft"
-    - "[formula question], normal wet diapers, well appearing"
-    - "[possetting], well"
-    - "[small spit ups] after feeds, happy, growing normally"
+    - '[spitting up], thriving'
+    - '[infant colic]'
+    - '[feeding advice]'
+    - '[gassy] baby'
+    - '[mild reflux], good weight gain, no distress'
+    - '[evening fussiness], consolable, feeding well, afebrile'
+    - '[infrequent soft stools], breastfed, abdo soft'
+    - '[formula question], normal wet diapers, well appearing'
+    - '[well baby check]'
+    - '[physiologic reflux]'
+    - '[weaning advice]'
+    - '[parental reassurance]'
+    - '[weight check], gaining'
+    - '[positional plagiocephaly]'
+    - '[happy spitter], tracking centiles'
+    - '[reducible umbilical hernia], nontender'
+    - '[sleep regression], normal exam'
+    - '[cluster feeding], above birth weight'
+    - '[stool color question], green, thriving'
+    - '[breastfeeding support], good output'
+    - '[flatulence], settles after winding'
+    - '[normal newborn behaviour], first-time caregiver queries'
+    - '[possetting], well'
+    - '[small spit ups] after feeds, happy, growing normally'
   extras: [hiccups, burping, dribbling, short naps, squirming]
 
 - name: mild childhood virus with spots
@@ -489,19 +1006,57 @@
     - he has a [mild viral rash] and [sniffles] and is acting like himself
     - he has crops of [itchy water blisters] and is happily munching toast
     - he came out in [light spots] that vanish under a glass, he is lively
+    - he has [red spots] that fade when pushed and he's playing normally
+    - he caught [chicken pox] from a classmate and is in good spirits
+    - he has [slapped cheek] and otherwise seems completely well
+    - he [broke out in dots] after a virus but is eating fine
+    - he has [coxsackie] with [bumps round his mouth], gulping milkshakes happily
+    - calamine and oat baths are easing his [pox], he's bouncing around
+    - he has a [fine pink rash] on his trunk and no fever now
+    - daycare says it's [roseola] and he's back to his cheeky self
+    - he has [pearly little bumps] with dimples that don't bother him
+    - he's [spotty all over] yet racing about on his bike
+    - his [blisters have crusted] and he needs a note for school
+    - he has [spots on his soles] and bottom and is running around
+    - his [fingertips are peeling] after hand foot and mouth, he's well
+    - he looks like a [dot-to-dot puzzle] but is singing and snacking
+    - he has a [blotchy rash] that whitens on pressing and a [runny nose]
+    - his [net-like rash] shows after baths since he had parvo, he's lively
+    - he got a [few pink speckles] a week after his vaccine, happy enough
+    - he has [varicella] with just a dozen spots and a great appetite
+    - a [rash is going round] preschool and he has it mildly
+    - he has [flat rosy patches] after a sniffle, passes the tumbler test
+    - his [molluscum] has spread to his armpit, no pain
+    - he has [tiny itchy pimples] turning to scabs and is busy with lego
     - he caught [chicken pox] and has a [slight temperature] but is in good form
     - he has [small spots] round his mouth and on his palms and plays as usual
   clinical:
-    - "[chickenpox], well"
-    - "[HFMD]"
-    - "[viral exanthem]"
-    - "[fifth disease]"
-    - "[blanching rash] post URI, playful, good PO"
-    - "[uncomplicated varicella], [pruritus], no secondary infection"
-    - "?[roseola], fever resolved, active and smiling"
-    - "[vesicles] palms and soles, well hydrated"
-    - "[viral rash], nontoxic"
-    - "[slapped cheek] appearance, eating and drinking normally"
+    - '[chickenpox], well'
+    - '[HFMD]'
+    - '[viral exanthem]'
+    - '[fifth disease]'
+    - '[blanching rash] post URI, playful, good PO'
+    - '[uncomplicated varicella], [pruritus], no secondary infection'
+    - ?[roseola], fever resolved, active and smiling
+    - '[vesicles] palms and soles, well hydrated'
+    - '[varicella], mild'
+    - '[hand foot mouth]'
+    - '[erythema infectiosum]'
+    - '[viral rash]'
+    - '[slapped cheek]'
+    - '[molluscum contagiosum]'
+    - '[exanthem subitum]'
+    - '[coxsackie rash]'
+    - '[maculopapular rash], blanches, nontoxic'
+    - '[parvovirus B19], [reticular rash], afebrile'
+    - '[crusted pox lesions], daycare clearance'
+    - '[Gianotti-Crosti], asymptomatic'
+    - '[nonspecific exanthem], no petechiae, bright'
+    - '[enteroviral spots], drinking normally'
+    - '[pityriasis rosea], comfortable child'
+    - '[post MMR rash], fading, energetic'
+    - '[viral rash], nontoxic'
+    - '[slapped cheek] appearance, eating and drinking normally'
   extras: [runny nose, itching, clinginess, picky eating, broken sleep]
 
 - name: growth, habits and development
@@ -522,17 +1077,53 @@
     - he is [resisting potty training] but is otherwise doing well
     - he has a [lisp] and we are after a speech therapist
     - his [feet turn in] when he runs, he has no limp
+    - he has [only a few words] but understands everything we say
+    - he [stutters] when excited and we'd like it assessed
+    - he [bites his nails] down and we want tips
+    - he will eat only [beige food], though he's full of energy
+    - he [can't sit still] and school mentioned [ADHD]
+    - he still needs [pull-ups overnight] and has never been dry
+    - he has [meltdowns] in the supermarket when told no
+    - he is [small for his year] but has always grown steadily
+    - he looks [knock-kneed] and runs about without pain
+    - he won't [give up his dummy] and we worry about his teeth
+    - he [fights bedtime] and keeps climbing into our bed
+    - he [flaps his hands] and [lines up toys], always has
+    - he's [a bit overweight] and we'd like a dietitian
+    - he is [behind on milestones] but keeps making progress
+    - he gets [clingy at drop-off] and is fine ten minutes later
+    - he [sleepwalks] occasionally and remembers nothing the next day
+    - he has [flat feet] and we're asking about insoles
+    - he [struggles with letters] and holding a pencil
+    - he [bites other kids] at playgroup when sharing goes wrong
+    - he is [painfully shy] and barely speaks in class
+    - he has a [blinking habit] and [twirls his hair] when tired
+    - he's due his [height and weight] check before kindergarten
     - he [refuses vegetables] and lives on pasta, with lots of energy
     - he has always been [behind with speech] and we want it looked into
   clinical:
-    - "[bedwetting]"
-    - "[speech delay]"
-    - "[well child visit]"
-    - "[picky eating]"
-    - "[primary nocturnal enuresis], no dysuria or thirst"
-    - "[developmental concerns], no regression, wants referral"
-    - "[temper tantrums], caregiver seeking advice, well"
-    - "[in-toeing], painless, normal gait otherwise"
-    - "[growth check]"
-    - "[toilet training] difficulty, thriving, no other concerns"
+    - '[bedwetting]'
+    - '[speech delay]'
+    - '[well child visit]'
+    - '[picky eating]'
+    - '[primary nocturnal enuresis], no dysuria or thirst'
+    - '[developmental concerns], no regression, wants referral'
+    - '[temper tantrums], caregiver seeking advice, well'
+    - '[in-toeing], painless, normal gait otherwise'
+    - '[language delay]'
+    - '[stammer]'
+    - '[toilet training] advice'
+    - '[ADHD evaluation]'
+    - '[behavior concerns]'
+    - '[thumb sucking]'
+    - '[ASD screening], longstanding social differences'
+    - '[idiopathic toe walking], pain free'
+    - '[physiological genu valgum], active'
+    - '[selective eating], BMI normal'
+    - '[parasomnia], occasional, well by day'
+    - '[fine motor delay], OT referral'
+    - '[articulation problem], hearing normal, SLT requested'
+    - '[milestone review], [pes planus]'
+    - '[growth check]'
+    - '[toilet training] difficulty, thriving, no other concerns'
   extras: [shyness, fidgeting, clinginess, early waking, nail biting]

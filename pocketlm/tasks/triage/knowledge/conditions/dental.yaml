@@ -17,19 +17,57 @@
     - he has [sensitive teeth] and winces at ice cream
     - there is a [hole in my tooth] where food gets stuck
     - his [tooth twinges] when he bites but his face looks normal
+    - my [tooth hurts] a bit when I chew, no swelling or fever
+    - he has a [sore tooth] and his dentist is closed
+    - a piece of my [filling crumbled] while I was flossing
+    - his [cap came loose] on a caramel and it isn't painful
+    - hot coffee sends a [zing] through one of my teeth
+    - he [cracked a molar] on popcorn and it's just a little sharp
+    - my [veneer popped off] and I look ridiculous
+    - he has [tooth decay] with a [brown spot] that aches slightly
+    - my [dental bridge is wobbly] and I can't get an appointment
+    - a [bracket snapped off] his braces at lunch
+    - clove oil is keeping my [dull toothache] under control
+    - his [temporary filling] fell out and the gap feels odd
+    - a [jagged tooth edge] keeps catching my tongue
+    - he has a [wiggly milk tooth] that is a bit tender
+    - my [teeth ache] since I had them whitened
+    - he thinks he needs a [root canal], tylenol controls the [ache]
+    - I've a [seed wedged] between two teeth and it niggles
+    - his [retainer broke] and his teeth feel tight
+    - my [gnashers are murdering me] with sweets but I slept fine
+    - he has a [grumbling back tooth] and is eating on the other side
+    - my [enamel flaked] off a corner and there's no bleeding
+    - his [bite feels high] and [mildly sore] after yesterday's drilling
     - a corner of my [filling broke] and the [tooth aches] a little
     - he has a [dull toothache] and is eating on the other side
   clinical:
-    - "[dental pain]"
-    - "[toothache]"
-    - "[lost filling]"
-    - "[chipped tooth]"
-    - "L lower [molar pain], no facial swelling, afebrile"
-    - "[dental caries], [cold sensitivity], needs dentist"
-    - "[crown dislodged], minimal discomfort, eating ok"
-    - "[wisdom tooth ache], opens mouth fully, no fever"
-    - "[tooth pain], mild"
-    - "[cracked filling] upper R, no abscess seen"
+    - '[dental pain]'
+    - '[toothache]'
+    - '[lost filling]'
+    - '[chipped tooth]'
+    - L lower [molar pain], no facial swelling, afebrile
+    - '[dental caries], [cold sensitivity], needs dentist'
+    - '[crown dislodged], minimal discomfort, eating ok'
+    - '[wisdom tooth ache], opens mouth fully, no fever'
+    - '[odontalgia]'
+    - '[dentalgia]'
+    - '[broken filling]'
+    - '[tooth decay]'
+    - '[loose crown]'
+    - '[cracked tooth], minor'
+    - '[dentin hypersensitivity]'
+    - '[orthodontic wire] irritation'
+    - '[reversible pulpitis], relieved by NSAIDs'
+    - '[fractured restoration], no abscess'
+    - '[enamel chip], Ellis I, pulp covered'
+    - '[debonded veneer], cosmetic concern'
+    - '[carious premolar], [mild ache], systemically well'
+    - '[impacted third molar], intermittent discomfort'
+    - '[amalgam fell out], needs temporary dressing'
+    - '[food impaction], [tooth soreness], no trismus'
+    - '[tooth pain], mild'
+    - '[cracked filling] upper R, no abscess seen'
   extras: [bad breath, tender gum, food trapping, cold sensitivity, mild headache]
 
 - name: dental abscess with a swollen face
@@ -52,19 +90,57 @@
     - his [upper lip and cheek] are [red and swollen] above an [infected tooth]
     - my root canal has flared into a [hot hard lump] on my jaw and I am [feverish]
     - he is diabetic and has a [dental infection] [spreading to his cheek]
+    - one side of my [face is swollen] from a [toothache], breathing normally
+    - he has an [abscessed tooth] and his [cheek is twice] its size
+    - I woke with a [golf ball] on my jaw beside a [decayed molar]
+    - his [gum is oozing pus] and he's [running a temperature]
+    - my [broken tooth got infected] and my [face looks lopsided]
+    - he has [chipmunk cheek] and [pounding tooth pain], swallowing is okay
+    - there's a [foul taste] from a [swelling] by my tooth and I'm [shivery]
+    - his [tooth infection] has [puffed up] under his eye, vision is fine
+    - my [dental implant is infected] and the [cheek is hot]
+    - he has a [pus pocket] on his gum and a [fat jaw]
+    - three days of amoxicillin and my [tooth abscess] is [bigger]
+    - his [jawline is bulging] and [tender] below a black stump of tooth
+    - my [palate has a lump] above a [pulsing tooth] and I feel [fluey]
+    - the dentist says his [abscess needs lancing] today
+    - my face has [blown up] round a [crowned tooth], my neck is normal
+    - he can't sleep for [tooth agony] and his [cheek is shiny red]
+    - I have [swollen glands], [sweats] and a [badly infected gum]
+    - he looks like he has [mumps] on the side of his [bad molar]
+    - my [abscess burst] in my mouth but the [facial swelling] is increasing
+    - his [lip is puffed out] over a [dead front tooth], tongue is normal
+    - since the filling my [cheek is tight] and [inflamed] and I have [fever]
+    - he has a [festering tooth] and a [squishy swelling] along his jaw
     - an [abscessed tooth] has made my [face swell] and I feel [shivery]
     - he has [severe tooth pain] and a [swollen jaw], his voice and breathing are normal
   clinical:
-    - "[dental abscess]"
-    - "[facial swelling], dental"
-    - "[toothache], [fever]"
-    - "[odontogenic cellulitis]"
-    - "[buccal swelling], [febrile], floor of mouth soft"
-    - "[periapical abscess] failing PO abx, airway patent"
-    - "[pericoronitis], [mild trismus], swallowing ok"
-    - "post extraction [jaw swelling], [purulence], needs I&D"
-    - "[tooth abscess], [swollen cheek]"
-    - "[infected molar] with [facial cellulitis], no stridor"
+    - '[dental abscess]'
+    - '[facial swelling], dental'
+    - '[toothache], [fever]'
+    - '[odontogenic cellulitis]'
+    - '[buccal swelling], [febrile], floor of mouth soft'
+    - '[periapical abscess] failing PO abx, airway patent'
+    - '[pericoronitis], [mild trismus], swallowing ok'
+    - post extraction [jaw swelling], [purulence], needs I&D
+    - '[tooth abscess]'
+    - '[dental infection], [swelling]'
+    - '[dentoalveolar abscess]'
+    - '[facial cellulitis], dental source'
+    - '[periodontal abscess]'
+    - '[swollen jaw], [toothache]'
+    - '[infected tooth], [pyrexia]'
+    - '[gum abscess], [cheek edema]'
+    - '[canine space infection], eye unaffected'
+    - '[fluctuant vestibular swelling], handling secretions'
+    - '[mandibular swelling], carious molar, voice normal'
+    - '[peri-implant abscess], [chills]'
+    - '[maxillary swelling], [draining pus], maxfax review'
+    - '[facial asymmetry] from [apical infection]'
+    - '[infected socket], [lymphadenopathy], no dysphagia'
+    - '[buccal space abscess], neck supple'
+    - '[tooth abscess], [swollen cheek]'
+    - '[infected molar] with [facial cellulitis], no stridor'
   extras: [bad taste, earache, swollen glands, poor sleep, headache]
 
 - name: dental infection spreading to the neck
@@ -87,19 +163,57 @@
     - he must [sit forward to breathe] because of the [swelling under his jaw]
     - the [redness] from my tooth has [reached my chest] and I am [gasping]
     - the dentist said his abscess is [blocking his airway] and called for help
+    - my tooth infection has [swollen my throat] and I'm [struggling to breathe]
+    - his [neck has ballooned] from a rotten molar and he [can't talk]
+    - my [tongue won't fit] in my mouth since this abscess spread
+    - he has a bad tooth and now a huge [double chin] and is [slobbering]
+    - after my wisdom tooth came out I [can't swallow water] and my [neck is rigid]
+    - his abscess has [spread to both sides] under the jaw and he's [wheezing]
+    - I have toothache, a [hot potato voice] and [swelling to my collarbone]
+    - he [can't open his mouth] and [spit runs out] since the tooth flared
+    - the [pus has tracked] into my throat and I feel [strangled]
+    - his infected tooth has left him [delirious] and [shaking with fever]
+    - my [tongue is touching] the roof of my mouth from [swelling underneath]
+    - he has a [purple crackling neck] below his infected gum
+    - my root canal infection is [pressing on my windpipe]
+    - he sleeps upright as the [jaw swelling] [chokes him] lying flat
+    - the oral surgeon says I have [Ludwig's] and may need a breathing tube
+    - his dental abscess has turned to [blood poisoning] and he's [collapsing]
+    - I don't like to fuss, but my tooth [swelling is throttling me]
+    - he makes a [squeaking sound] inhaling and his [jaw and neck] are huge
+    - my molar abscess now gives me [chest pain] and a [tight swollen neck]
+    - his upper tooth infection has his [eye bulging] and he's [drowsy]
+    - since the implant my [throat is narrowing] and my [speech is thick]
+    - he's [turning blue] with a [massive swelling] from jaw to throat
     - my toothache has become a [huge neck swelling] and I am [struggling for air]
     - he is [dribbling] and [barely able to speak] with [both sides swollen] under the jaw
   clinical:
-    - "[Ludwig's angina]"
-    - "dental abscess, [stridor]"
-    - "[submandibular swelling], [drooling]"
-    - "[odontogenic sepsis]"
-    - "[tongue elevated], [woody neck], [severe trismus]"
-    - "dental infection [tracking to neck], [dysphagia], [dyspnea]"
-    - "[floor of mouth swelling], [muffled voice], anesthesia paged"
-    - "post extraction [deep space infection], [airway threatened]"
-    - "?[Ludwig's], [airway risk]"
-    - "infected molar, [bilateral neck swelling], [pooling saliva]"
+    - '[Ludwig''s angina]'
+    - dental abscess, [stridor]
+    - '[submandibular swelling], [drooling]'
+    - '[odontogenic sepsis]'
+    - '[tongue elevated], [woody neck], [severe trismus]'
+    - dental infection [tracking to neck], [dysphagia], [dyspnea]
+    - '[floor of mouth swelling], [muffled voice], anesthesia paged'
+    - post extraction [deep space infection], [airway threatened]
+    - '[Ludwig angina]'
+    - '[submandibular space infection]'
+    - '[sublingual swelling], [dyspnoea]'
+    - '[deep neck abscess], dental'
+    - '[descending mediastinitis]'
+    - '[dental sepsis], [hypotensive]'
+    - '[cervical necrotizing fasciitis]'
+    - '[parapharyngeal spread], odontogenic'
+    - '[brawny submental induration], [tripoding]'
+    - tooth abscess, [unable to swallow] secretions
+    - '[raised floor of mouth], [protruding tongue]'
+    - molar infection, [neck crepitus], [toxic]
+    - '[bilateral neck cellulitis], [hot potato voice]'
+    - dental source, [impending airway loss]
+    - '[cavernous sinus thrombosis] suspected, maxillary abscess'
+    - '[masticator space abscess], [tracheal deviation]'
+    - ?[Ludwig's], [airway risk]
+    - infected molar, [bilateral neck swelling], [pooling saliva]
   extras: [foul breath, chills, earache, sweating, restlessness]
 
 - name: knocked-out tooth or bleeding socket
@@ -121,19 +235,56 @@
     - his [tooth was driven up] into the gum when he tripped
     - am holding my [whole tooth] in my hand, root and all, after a knock
     - he [smashed his front teeth] on the handlebars and is alert with no other injury
+    - I fell and [lost a front tooth], I didn't hit my head
+    - a baseball [took out his tooth] and we've wrapped it in tissue
+    - I got punched and my [tooth is hanging] by a thread
+    - his [second tooth popped out] on the trampoline, root included
+    - my [gum won't stop bleeding] where the dentist pulled a molar
+    - he [face-planted] off his skateboard and his [teeth are crooked], he's alert
+    - I've bitten on tea bags but my [extraction site] [still bleeds]
+    - his [tooth broke off] at the gumline and the [middle is bleeding]
+    - I pushed my [knocked-out tooth] back in and it needs splinting
+    - his [stitches came undone] after wisdom tooth surgery and [blood keeps seeping]
+    - the dog headbutted me and my [incisor is displaced]
+    - he [can't close his mouth] because his [jaw popped out], breathing okay
+    - I keep spitting [jelly clots] from the [tooth hole], not faint
+    - a cricket bat left him with a [bloody gap] where a tooth was
+    - my [tooth is twisted sideways] and [very loose] after a rugby tackle
+    - he [busted his teeth] on the steps and one is sticking out longer
+    - I'm on clopidogrel and my [socket is trickling] six hours on
+    - his [teeth move together] in a block since the swing hit him
+    - a bottle [shattered my tooth] and air on the [exposed nerve] is awful
+    - he has his [dislodged tooth] in a cup of saline
+    - my [jaw slipped out] biting a burger and [won't go back]
+    - his [dental implant site] has [bled steadily] all evening, colour is good
     - the dentist took out my molar and the [bleeding has restarted] and will not settle
     - he had a [tooth knocked clean out] playing rugby and we kept it moist
   clinical:
-    - "[avulsed tooth]"
-    - "[dental trauma]"
-    - "[post-extraction bleeding]"
-    - "[jaw dislocation]"
-    - "[permanent incisor avulsed], in milk, no LOC"
-    - "[tooth fx] with [pulp exposure], airway clear"
-    - "[luxated teeth], [gingival lac], GCS 15"
-    - "[socket oozing] despite pressure, on aspirin, stable"
-    - "[tooth knocked out]"
-    - "[displaced upper incisors] after sports blow, no head injury"
+    - '[avulsed tooth]'
+    - '[dental trauma]'
+    - '[post-extraction bleeding]'
+    - '[jaw dislocation]'
+    - '[permanent incisor avulsed], in milk, no LOC'
+    - '[tooth fx] with [pulp exposure], airway clear'
+    - '[luxated teeth], [gingival lac], GCS 15'
+    - '[socket oozing] despite pressure, on aspirin, stable'
+    - '[tooth avulsion]'
+    - '[dental luxation]'
+    - '[bleeding socket]'
+    - '[intruded incisor]'
+    - '[TMJ dislocation]'
+    - '[Ellis III fracture]'
+    - '[dentoalveolar injury]'
+    - '[extruded tooth], mobile, needs splint'
+    - '[reimplanted incisor], dry time 20 min'
+    - '[alveolar ridge fracture], isolated, alert'
+    - '[post exodontia haemorrhage], slow, obs normal'
+    - '[subluxed teeth], [malocclusion], no head injury'
+    - '[complicated crown fracture], sports blow'
+    - '[open lock] mandible after yawning'
+    - '[liver clot] at extraction site, [rebleeding]'
+    - '[tooth knocked out]'
+    - '[displaced upper incisors] after sports blow, no head injury'
   extras: [fat lip, metallic taste, sore jaw, shakiness, tender gums]
 
 - name: mouth ulcers and gum trouble
@@ -155,17 +306,54 @@
     - he has [cracks at the corners] of his mouth
     - my [tongue is coated] and my [mouth is dry] from my inhaler
     - he has [tartar] building up and is overdue a [dental cleaning]
+    - I have a [little sore] inside my lip that smarts with crisps
+    - he sees [pink in the sink] after flossing
+    - there's a [small ulcer] on the side of my tongue
+    - he [burnt his palate] slightly on pizza and it feels rough
+    - my [gums are tender] and [red] along the front teeth
+    - his [false teeth are loose] and keep slipping
+    - I get [fever blisters] on my lip whenever I'm stressed
+    - he has [smelly breath] despite using mouthwash
+    - my hygienist says I have [early gum disease]
+    - he has a [painless clear bubble] inside his lower lip
+    - my [lips are chapped] and split a little in the cold
+    - his tongue has [map-like patches] that move around and don't hurt
+    - I have an [inflamed taste bud] and it's driving me insane
+    - he [nipped his tongue] eating and it's a bit sore
+    - my tablets give me [cotton mouth] all day
+    - his [partial plate cracked] and pinches his gum
+    - I [clench my jaw] in my sleep and want a night guard
+    - he has [oral thrush] after antibiotics and swallows fine
+    - bonjela helps my [two ulcers] but I'd like something stronger
+    - he has [plaque] and [stained teeth] and wants a scale and polish
+    - my [gumline is irritated] from a new hard toothbrush
+    - his [tongue looks furry] and he has a [metallic taste], otherwise well
     - see [pink in the sink] after flossing and my [gums are tender]
     - he has a couple of [little ulcers] inside his lip and drinks normally
   clinical:
-    - "[mouth ulcer]"
-    - "[gingivitis]"
-    - "[denture problem]"
-    - "[halitosis]"
-    - "[aphthous ulcers] x2, afebrile, tolerating PO"
-    - "[gums bleed on brushing], no bruising elsewhere"
-    - "[TMJ clicking], [bruxism], full mouth opening"
-    - "recurrent [cold sore] lower lip, otherwise well"
-    - "[canker sore]"
-    - "[sore gums] from loose dentures, eating soft diet"
+    - '[mouth ulcer]'
+    - '[gingivitis]'
+    - '[denture problem]'
+    - '[halitosis]'
+    - '[aphthous ulcers] x2, afebrile, tolerating PO'
+    - '[gums bleed on brushing], no bruising elsewhere'
+    - '[TMJ clicking], [bruxism], full mouth opening'
+    - recurrent [cold sore] lower lip, otherwise well
+    - '[oral ulcer]'
+    - '[herpes labialis]'
+    - '[angular cheilitis]'
+    - '[periodontitis], chronic'
+    - '[xerostomia]'
+    - '[geographic tongue]'
+    - '[gum soreness]'
+    - '[mucocele] lower lip, painless'
+    - '[denture stomatitis], ill-fitting plate'
+    - '[oral candidiasis], ICS user, no dysphagia'
+    - '[gingival recession], [calculus], hygienist referral'
+    - '[minor aphthae], recurrent, eating normally'
+    - '[cheek bite], superficial, healing'
+    - '[glossitis], mild, no swelling'
+    - '[TMD], [jaw clenching], requests splint'
+    - '[canker sore]'
+    - '[sore gums] from loose dentures, eating soft diet'
   extras: [bad taste, dry lips, mild stinging, sensitive teeth, coated tongue]

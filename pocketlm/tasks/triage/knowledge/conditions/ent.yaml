@@ -17,19 +17,56 @@
     - he has [mild tonsillitis] again, no drooling and no fever
     - got [laryngitis] and I sound like a frog but feel all right
     - he has [a little pain swallowing] and is happily eating ice cream
+    - my [throat is slightly sore] and I've got a [runny nose]
+    - he has a [dry throat] from the air conditioning
+    - it [stings to swallow] but I managed a full breakfast
+    - he sounds [croaky] after karaoke and feels well
+    - I think I've caught [strep throat], drinking fine and no fever
+    - he has a few [white dots] on his tonsils and is eating crisps
+    - salt water gargles are easing my [irritated throat]
+    - his [throat is pink] and he wants a [swab] for school
+    - my [throat feels like sandpaper] but I'm at work as usual
+    - he has a [husky voice] from teaching all week
+    - honey and lemon soothes my [achy throat] for a while
+    - he woke with a [prickly throat] and is playing football anyway
+    - my [throat is on fire], I'm dying, though I just ate a burger
+    - he has a [minor throat infection] and opens his mouth easily
+    - hay fever gives me an [itchy throat] with no swelling
+    - his [gullet feels rough] after shouting at the match
+    - I've a [tender neck gland] and [mild soreness swallowing]
+    - he sucks strepsils for his [niggly throat] and breathes normally
+    - my [voice keeps cracking] since this cold began
+    - he has a [bad throat] like everyone in his office, fluids go down fine
+    - my [tonsils ache slightly] and advil takes care of it
+    - he smoked too much at a party and his [throat is inflamed]
     - my [throat is slightly sore] and [dry], nothing else is wrong
     - he is [croaky] with a [scratchy throat] and drinking plenty
   clinical:
-    - "[sore throat]"
-    - "[pharyngitis]"
-    - "[hoarseness]"
-    - "[strep test] request"
-    - "[ST], tolerating PO, no drooling or trismus"
-    - "[mild odynophagia], afebrile, voice normal"
-    - "[laryngitis] post URI, airway patent, no stridor"
-    - "[tonsils red], uvula midline, well appearing"
-    - "[throat pain], mild"
-    - "[scratchy throat], eating and drinking, no SOB"
+    - '[sore throat]'
+    - '[pharyngitis]'
+    - '[hoarseness]'
+    - '[strep test] request'
+    - '[ST], tolerating PO, no drooling or trismus'
+    - '[mild odynophagia], afebrile, voice normal'
+    - '[laryngitis] post URI, airway patent, no stridor'
+    - '[tonsils red], uvula midline, well appearing'
+    - '[viral pharyngitis]'
+    - '[scratchy throat]'
+    - '[tonsilloliths]'
+    - '[dysphonia]'
+    - '[throat irritation]'
+    - '[nasopharyngitis]'
+    - '[simple tonsillitis]'
+    - '[sore throat], Centor 1, eating well'
+    - '[pharyngeal erythema], no exudate'
+    - '[throat swab] wanted, GAS contact'
+    - '[voice strain], singer, breathing comfortably'
+    - '[URTI], [throat discomfort], FeverPAIN low'
+    - '[rapid strep positive], hydrated, needs script'
+    - '[cobblestoning], [itchy pharynx], seasonal'
+    - '[voice loss] after cold, swallowing freely'
+    - '[throat pain], mild'
+    - '[scratchy throat], eating and drinking, no SOB'
   extras: [runny nose, mild cough, bad breath, sneezing, tiredness]
 
 - name: severe tonsillitis or quinsy
@@ -52,19 +89,57 @@
     - he has [strep] with a [high fever] and is [refusing fluids] because of the pain
     - there is a [bulge beside my tonsil] and the [pain shoots] to my ear
     - he had his tonsils out and [hurts too much] to drink, there is no bleeding
+    - my [tonsils are massive] and I [can't eat], but I breathe easily
+    - he has a [terrible sore throat] with [fever] and has hardly had fluids
+    - I can [barely open my mouth] and one [tonsil is throbbing], no breathing trouble
+    - his [uvula is pushed over] by a [swollen tonsil], he's swallowing saliva
+    - it's the [worst sore throat] of my life and I [can't manage soup]
+    - he has an [abscess on his tonsil] and is breathing quietly
+    - I have [mono] and my [pee is dark] because drinking hurts so much
+    - he [cries with each swallow] and has a [raging temperature]
+    - my second course of antibiotics hasn't touched this [awful throat infection]
+    - his tonsils have a [thick grey coating] and he's [shivering]
+    - I've a [chicken bone scratching] low in my throat, talking and breathing normally
+    - he has [rancid breath], [huge neck glands] and [agonising swallowing]
+    - the walk-in says my [tonsillitis] needs a [drip and steroids]
+    - his [left tonsil] is double the right and he has [earache] and [fever]
+    - I haven't eaten for three days with this [excruciating throat]
+    - he has [pus-filled tonsils] and [vomits his antibiotics]
+    - the [roof of my mouth] is [swollen on one side] by the tonsil
+    - his [strep is getting worse] and he is [weak and dry]
+    - my tonsils are like [golf balls] and even [water hurts], airway feels clear
+    - he's had a [quinsy] before and the same [one-sided agony] is back
+    - since my tonsillectomy the [pain is uncontrolled] and I'm [barely sipping], no blood
+    - he is [bedridden] with [septic tonsils] but alert and not drooling
     - my [severe sore throat] and [fever] have stopped me eating or drinking much
     - he has a [badly swollen tonsil] and [struggles to drink], but breathes easily
   clinical:
-    - "?[peritonsillar abscess]"
-    - "[quinsy]"
-    - "[severe tonsillitis]"
-    - "[fish bone] throat"
-    - "[unilateral throat pain], [mild trismus], airway patent"
-    - "[exudative tonsils], [febrile], [poor PO], needs IV fluids"
-    - "mono with [severe odynophagia], handling secretions"
-    - "[worsening pharyngitis] on abx, [neck nodes], no stridor"
-    - "r/o [PTA]"
-    - "[tonsillar swelling] L, [fever], [dehydrated], no resp distress"
+    - ?[peritonsillar abscess]
+    - '[quinsy]'
+    - '[severe tonsillitis]'
+    - '[fish bone] throat'
+    - '[unilateral throat pain], [mild trismus], airway patent'
+    - '[exudative tonsils], [febrile], [poor PO], needs IV fluids'
+    - mono with [severe odynophagia], handling secretions
+    - '[worsening pharyngitis] on abx, [neck nodes], no stridor'
+    - '[peritonsillar cellulitis]'
+    - '[tonsillar abscess]'
+    - '[exudative tonsillitis], [dehydration]'
+    - '[severe pharyngitis]'
+    - '[PTA], airway patent'
+    - '[infectious mononucleosis], [dysphagia]'
+    - '[suppurative tonsillitis]'
+    - '[throat FB sensation], bone'
+    - '[uvular deviation], no resp distress'
+    - '[follicular tonsillitis], [not tolerating fluids]'
+    - '[post tonsillectomy pain], [poor intake], dry fossae'
+    - '[soft palate bulge], needs aspiration'
+    - '[strep], failed outpatient therapy, [high fever]'
+    - EBV, [grade 3 tonsils], needs dexamethasone
+    - '[asymmetric tonsils], [referred otalgia], [febrile]'
+    - '[recurrent quinsy], ENT review today'
+    - r/o [PTA]
+    - '[tonsillar swelling] L, [fever], [dehydrated], no resp distress'
   extras: [earache, bad breath, headache, swollen glands, tiredness]
 
 - name: throat infection closing the airway
@@ -87,19 +162,57 @@
     - can only whisper and I am [spitting into a cup] and [fighting to breathe]
     - he is [hot] with a [rigid swollen neck] and [noisy breathing]
     - the clinic said [epiglottitis] and that my [airway is narrowing]
+    - my sore throat has got so swollen that I [can't breathe] properly
+    - he has tonsillitis and his [lips are turning blue]
+    - my [tonsils are touching] and I'm [gasping] through the gap
+    - he has a [fever] and [can't swallow], with [drool soaking] his shirt
+    - this strep has [swollen my airway] and I'm [suffocating]
+    - he has a bad throat and [refuses to lie down], [heaving for breath]
+    - my [quinsy] has grown and is [blocking my windpipe]
+    - he talks with a [hot potato voice] and [crows] when he inhales
+    - I have mono and keep [waking up choking], with [air barely passing]
+    - he's unvaccinated with a [grey membrane] in his throat and [laboured breathing]
+    - my infected [throat is swelling shut] by the minute
+    - he's [feverish], propped on his hands with his [tongue out], [straining for air]
+    - I'm [gurgling] on my own spit and my throat infection is [choking me]
+    - his throat hurt this morning and now his [neck sucks in] each breath
+    - only a sore throat, I thought, but I'm [wheezing from the neck] and [dribbling]
+    - he [can't speak] or swallow and has a [harsh grating breath] and [fever]
+    - the scan found [pus behind my throat] [squeezing the airway]
+    - he [snores wide awake] from his swollen tonsils and is [getting drowsy]
+    - my throat's so infected it's like [breathing through a pinhole]
+    - he holds his [head tipped back] to breathe and is [burning up]
+    - I'm [panicking for air] and [saliva runs out] since my tonsils flared
+    - his throat [abscess burst] and he's [choking on pus]
     - his [throat has swollen] so much that he is [drooling] and [crowing] with each breath
     - with this bad throat I [cannot swallow at all] and it is [hard to breathe]
   clinical:
-    - "?[epiglottitis]"
-    - "[stridor], [drooling]"
-    - "[threatened airway]"
-    - "[retropharyngeal abscess]"
-    - "sore throat, [tripoding], [muffled voice], [pooling secretions]"
-    - "PTA with [airway compromise], ENT paged"
-    - "[deep neck infection], [stridulous], cannot lie flat"
-    - "[kissing tonsils], [resp distress], febrile, toxic"
-    - "[supraglottitis], [stridor]"
-    - "[throat swelling], [unable to swallow saliva], [labored breathing]"
+    - ?[epiglottitis]
+    - '[stridor], [drooling]'
+    - '[threatened airway]'
+    - '[retropharyngeal abscess]'
+    - sore throat, [tripoding], [muffled voice], [pooling secretions]
+    - PTA with [airway compromise], ENT paged
+    - '[deep neck infection], [stridulous], cannot lie flat'
+    - '[kissing tonsils], [resp distress], febrile, toxic'
+    - '[acute supraglottitis]'
+    - '[obstructive tonsillitis]'
+    - '[parapharyngeal abscess], [dyspnea]'
+    - '[diphtheria], [bull neck]'
+    - '[sore throat], [stridor]'
+    - '[RPA], [drooling]'
+    - '[pharyngeal edema], [hypoxia]'
+    - '[epiglottic abscess]'
+    - '[thumbprint sign], [sniffing position]'
+    - quinsy, [stertor], [desaturating]
+    - EBV with [tonsillar airway obstruction]
+    - febrile, [not managing secretions], anaesthetics called
+    - pharyngitis, [suprasternal retractions], [air hunger]
+    - '[prevertebral swelling], [noisy breathing], [torticollis]'
+    - '[Lemierre syndrome], [septic], [neck swelling]'
+    - '[cherry red epiglottis], difficult airway cart'
+    - '[supraglottitis], [stridor]'
+    - '[throat swelling], [unable to swallow saliva], [labored breathing]'
   extras: [restlessness, sweating, tender neck, chills, bad breath]
 
 - name: mild earache
@@ -121,19 +234,56 @@
     - my [ear twinges] when I chew and I feel well otherwise
     - he says one [ear hurts] on and off, nothing is swollen behind it
     - scraped my ear with a cotton bud and it is [slightly sore]
+    - my [ear hurts a little] but I feel fine otherwise
+    - he has a [sore ear] and is playing as normal
+    - there's a [slight throb] in my ear since my cold
+    - he [holds his ear] now and then, no temperature
+    - my [ear feels full] and [achy] after driving through the mountains
+    - his [ear stings] a bit after surfing
+    - the cold wind gave me a [niggling earache]
+    - he has a [small pimple] just inside his ear that's tender
+    - my earplugs have left my [ear canal irritated]
+    - his [ear pain] went with calpol and he slept through
+    - it's [a bit tender] when I pull my earlobe, no swelling
+    - he has [glue ear] and says it [feels uncomfortable] today
+    - my [ears crackle] and [pinch] when I swallow
+    - he has [flaky itchy ears] that are slightly sore
+    - my [lughole is killing me], though one advil fixes it
+    - his grommet ear is [a little runny] and he's cheerful
+    - I get [brief jabs] in my right ear and hear normally
+    - he complains of [ear discomfort] lying on that side, nothing else
+    - I think I've a [minor ear infection] and want someone to look
+    - the nurse saw a [pink eardrum] but he's eating and laughing
+    - a warm compress settles the [soreness in my ear]
+    - he [pokes at his ear] after pool lessons and says it's [ouchy]
     - he has a [niggling ear pain] and is in good spirits
     - my right [ear aches] a bit and feels [full], no dizziness
   clinical:
-    - "[earache]"
-    - "[otalgia]"
-    - "[otitis externa]"
-    - "[ear pain], mild"
-    - "R [ear pain] post URI, afebrile, well"
-    - "?[AOM], no mastoid tenderness, comfortable"
-    - "[itchy ear canal], [scant discharge] after swimming"
-    - "[ear pressure] since flying, hearing intact"
-    - "[sore ear]"
-    - "L [ear discomfort], relieved by ibuprofen, no fever"
+    - '[earache]'
+    - '[otalgia]'
+    - '[otitis externa]'
+    - '[ear pain], mild'
+    - R [ear pain] post URI, afebrile, well
+    - ?[AOM], no mastoid tenderness, comfortable
+    - '[itchy ear canal], [scant discharge] after swimming'
+    - '[ear pressure] since flying, hearing intact'
+    - '[otitis media], mild'
+    - '[swimmer''s ear]'
+    - '[eustachian tube dysfunction]'
+    - '[ear discomfort]'
+    - '[ear tugging]'
+    - '[serous otitis]'
+    - '[aural pruritus]'
+    - '[OME], [dull TM], systemically well'
+    - '[mild OE], canal patent, drops needed'
+    - '[airplane ear], drum intact'
+    - '[acute otitis media], uncomplicated, no fever'
+    - '[tragal tenderness], minimal, nondiabetic'
+    - '[middle ear effusion], [slight ache]'
+    - '[ear canal eczema], sore from scratching'
+    - '[bilateral earache], controlled with paracetamol'
+    - '[sore ear]'
+    - L [ear discomfort], relieved by ibuprofen, no fever
   extras: [stuffy nose, muffled hearing, ear popping, mild cough, itch]
 
 - name: complicated ear problem
@@ -155,19 +305,57 @@
     - my [ear infection] now has the [room spinning] and me [throwing up]
     - his whole [outer ear is hot] and [ballooned] round a cartilage piercing
     - pushed a bud [through my eardrum] and it is [bleeding] and I hear little
+    - his [ear is sticking out] with a [boggy lump] behind it
+    - my [hearing cut out] on the right this morning, just like that
+    - he is [screaming with ear pain] and has a [high temperature]
+    - my [eardrum ruptured] when I was slapped and I [can hardly hear]
+    - he has [foul green discharge] from his ear and [fever] despite drops
+    - a [cockroach crawled] into my ear and it's [scratching painfully]
+    - his ear has [filled with blood] like a cushion after wrestling
+    - I have [blisters in my ear] with [burning pain] and [vertigo]
+    - he jabbed a [pencil deep] in his ear and [blood came out]
+    - my [ear is twice] its size, [red and hot], and I'm [shivery]
+    - the doctor thinks his infection has reached the [mastoid bone], he's alert
+    - a firecracker went off nearby and my [ear went dead]
+    - he's on immune suppressants and has an [unbearable earache] that's [draining]
+    - my [ear pain is excruciating] and drops [won't go in] for swelling
+    - his cochlear implant site is [swollen] and [weeping pus]
+    - I put the phone to my left ear and [heard nothing], fine yesterday
+    - he has an [abscess] in front of his ear and [chills]
+    - after ear surgery I have [worsening pain] and [smelly leakage]
+    - his [ear infection is spreading] onto his scalp and neck skin
+    - my earache has made me [off balance] and [nauseous] and [half deaf]
+    - he's on his third antibiotic and the [ear agony] is [getting worse]
+    - a welding spark [burned my eardrum] and [sound is distorted]
     - he is [feverish] with [bad ear pain] and a [tender lump] behind the ear
     - my [hearing dropped] all at once on the right and the [ear aches badly]
   clinical:
-    - "?[mastoiditis]"
-    - "[sudden hearing loss]"
-    - "[severe otalgia], [fever]"
-    - "[perichondritis]"
-    - "[postauricular swelling], [pinna protruding], alert"
-    - "diabetic, [purulent otorrhea], [deep ear pain]"
-    - "[traumatic TM perf], [bleeding], [reduced hearing]"
-    - "[SSNHL] R, canal clear, no neuro signs"
-    - "[mastoid tenderness], [febrile]"
-    - "[worsening ear infection] on abx, [canal occluded], [cellulitis]"
+    - ?[mastoiditis]
+    - '[sudden hearing loss]'
+    - '[severe otalgia], [fever]'
+    - '[perichondritis]'
+    - '[postauricular swelling], [pinna protruding], alert'
+    - diabetic, [purulent otorrhea], [deep ear pain]
+    - '[traumatic TM perf], [bleeding], [reduced hearing]'
+    - '[SSNHL] R, canal clear, no neuro signs'
+    - '[acute mastoiditis]'
+    - '[malignant otitis externa]'
+    - '[auricular hematoma]'
+    - '[sudden sensorineural deafness]'
+    - '[ruptured eardrum], [bloody otorrhea]'
+    - '[pinna cellulitis]'
+    - '[Ramsay Hunt]'
+    - '[insect in ear], painful'
+    - '[mastoid tenderness], [febrile], no meningism'
+    - '[AOM] with [labyrinthitis], [vomiting]'
+    - '[severe OE], [canal occluded], needs wick'
+    - '[infected cholesteatoma], [increasing pain]'
+    - '[acoustic trauma], [acute unilateral deafness]'
+    - '[auricular abscess] post piercing, for drainage'
+    - '[suppurative otitis], failed antibiotics, [pyrexial]'
+    - '[ear barotrauma], [hemotympanum], [dizzy]'
+    - '[mastoid tenderness], [febrile]'
+    - '[worsening ear infection] on abx, [canal occluded], [cellulitis]'
   extras: [headache, ringing, poor sleep, nausea, jaw ache]
 
 - name: earwax or long-standing hearing trouble
@@ -188,19 +376,56 @@
     - he has [long-standing tinnitus] and wants tips for bedtime
     - find it [harder to follow conversation] in noisy restaurants than I used to
     - he has [clogged ears] from wearing earbuds all day
+    - my [ears are full] of wax and need flushing out
+    - he keeps [saying pardon] and has done for a couple of years
+    - I pushed [wax deeper] with a q-tip and it feels [stuffed up]
+    - his [hearing has faded] slowly since working in the factory
+    - my [ears are bunged up] again and I'd like [microsuction]
+    - he needs [new batteries] and tubing for his hearing aids
+    - I've had [buzzing in my ears] since my band days
+    - he [misses the doorbell] more and more as the years pass
+    - there's [brown gunk] on my earplugs and sounds are a bit dull
+    - he thinks [everyone mumbles] nowadays and wants an audiogram
+    - my [ear feels like cotton] is in it, as usual with wax
+    - he has been [partly deaf] since birth and wants a review
+    - I've relied on [subtitles] for ages and should get tested
+    - his carer noticed a [hard plug] of wax, no pain
+    - debrox hasn't shifted the [blockage in my ear]
+    - he has a [constant hiss] in both ears, unchanged for a decade
+    - I [struggle with high voices] and it's crept up gradually
+    - he wants his [ears cleaned out] before new moulds are made
+    - my [own voice echoes] when the wax builds up
+    - he [failed a hearing screen] at work and feels fine
+    - I make [too much earwax] and want to know how to prevent it
+    - he has been [a bit mutton] for years and [lip reads] a lot
     - need the [wax] flushed out because my [ear feels stuffed]
     - his [hearing has slowly faded] in both ears and he is ready to try aids
   clinical:
-    - "[cerumen impaction]"
-    - "[blocked ear]"
-    - "[chronic tinnitus]"
-    - "[ear irrigation] request"
-    - "[gradual hearing loss] bilat, wants audiology referral"
-    - "[ear fullness], [wax] visible, painless"
-    - "[hearing aid problem], no pain or discharge"
-    - "[muffled hearing], recurrent wax, drops tried"
-    - "[earwax]"
-    - "[plugged ears], no vertigo, here for microsuction"
+    - '[cerumen impaction]'
+    - '[blocked ear]'
+    - '[chronic tinnitus]'
+    - '[ear irrigation] request'
+    - '[gradual hearing loss] bilat, wants audiology referral'
+    - '[ear fullness], [wax] visible, painless'
+    - '[hearing aid problem], no pain or discharge'
+    - '[muffled hearing], recurrent wax, drops tried'
+    - '[impacted wax]'
+    - '[presbycusis]'
+    - '[audiogram] request'
+    - '[hard of hearing], longstanding'
+    - '[ear lavage]'
+    - '[plugged ears]'
+    - '[ceruminosis]'
+    - '[noise induced hearing loss], stable for years'
+    - '[bilateral tinnitus], nonpulsatile, longstanding'
+    - '[occluding cerumen] AU, for microsuction'
+    - '[hearing aid fitting], earmold review'
+    - '[HOH], slowly progressive, no vertigo'
+    - '[ear syringing], softened with oil'
+    - '[chronic SNHL], annual check'
+    - '[conductive loss] from wax, no otalgia'
+    - '[earwax]'
+    - '[plugged ears], no vertigo, here for microsuction'
   extras: [itchy ear, ear popping, faint buzzing, fullness, mild annoyance]
 
 - name: blocked sinuses or a small nosebleed
@@ -221,19 +446,55 @@
     - he [picks his nose] and it [bleeds a few drops]
     - one of my [nostrils is always blocked] and sprays hardly help
     - he has [dry crusts] inside his nose and [mild sinus ache]
+    - my [nose is bunged up] and my [forehead feels heavy]
+    - his [nose bled briefly] after a sneeze and has dried up
+    - I think I have a [sinus infection], just [stuffiness] and no fever
+    - he woke with a [spot of blood] on the pillow from his nose
+    - my [face aches] a little when I bend over with this cold
+    - he's blowing out [green snot] but is going to work
+    - I had a [bloody nose] for two minutes and it's over
+    - he has [nasal polyps] and wants more steroid spray
+    - the neti pot isn't clearing my [clogged sinuses]
+    - he has [bloody boogers] in the dry weather
+    - I'm [all congested] and [sound nasal], otherwise okay
+    - his [deviated septum] makes one side stuffy at night
+    - I've been using afrin for weeks and my [nose stays plugged]
+    - he had a [trickle] from one nostril that a tissue stopped
+    - there's [mild pressure] behind my nose and my [top teeth ache]
+    - his [nose runs constantly] with [catarrh] every spring
+    - I have a [scab in my nostril] that bleeds a speck when knocked
+    - he gets [quick nosebleeds] in hot weather that end on their own
+    - steam inhalation eases my [sinus headache] and I feel well
+    - his [nasal passages are swollen] from dust allergy
+    - my head's full of concrete with this [blocked nose], no temperature
+    - he had a [one-off nosebleed] at altitude, gone within five minutes
     - had a [brief nosebleed] this morning, it is over and I take no blood thinners
     - he is [bunged up] with [sinus pressure] when he bends over
   clinical:
-    - "[sinus congestion]"
-    - "[sinusitis]"
-    - "[epistaxis], resolved"
-    - "[postnasal drip]"
-    - "[facial pressure], [nasal discharge], afebrile, no swelling"
-    - "[minor nosebleed], stopped with pressure, no anticoagulants"
-    - "[chronic rhinitis], known polyps, wants spray"
-    - "[recurrent brief epistaxis], dry mucosa, no active bleeding"
-    - "[sinus pressure]"
-    - "[small nosebleed] earlier, self-limited, feels well"
+    - '[sinus congestion]'
+    - '[sinusitis]'
+    - '[epistaxis], resolved'
+    - '[postnasal drip]'
+    - '[facial pressure], [nasal discharge], afebrile, no swelling'
+    - '[minor nosebleed], stopped with pressure, no anticoagulants'
+    - '[chronic rhinitis], known polyps, wants spray'
+    - '[recurrent brief epistaxis], dry mucosa, no active bleeding'
+    - '[nasal congestion]'
+    - '[rhinosinusitis]'
+    - '[stuffy nose]'
+    - '[self-limited nosebleed]'
+    - '[nasal polyps]'
+    - '[nasal crusting]'
+    - '[maxillary tenderness], mild, no periorbital signs'
+    - '[anterior epistaxis] ceased, dry on arrival'
+    - '[rhinitis medicamentosa], decongestant overuse'
+    - '[deviated septum], [chronic nasal obstruction]'
+    - '[blood tinged nasal mucus], digital trauma'
+    - '[viral sinusitis], day 4, well'
+    - '[catarrh], [hyposmia], saline advised'
+    - '[Little''s area scab], bleeding settled'
+    - '[sinus pressure]'
+    - '[small nosebleed] earlier, self-limited, feels well'
   extras: [sneezing, dry nose, mild headache, bad breath, mouth breathing]
 
 - name: nosebleed that keeps going
@@ -246,7 +507,7 @@
     - he has a [steady nosebleed] that restarts whenever he lets go
     - take [blood thinners] and my [nose is trickling] and will not quit
     - he is on his fourth [nosebleed] today and each lasts longer
-    - "[blood is seeping] round the packing they put in my nose"
+    - '[blood is seeping] round the packing they put in my nose'
     - he has tried ice and pressure and his nostril is [still dripping blood]
     - my [nosebleed] has soaked several tissues and is [still going], breathing is fine
     - he is on [apixaban] and has a [slow nosebleed], his colour is good
@@ -254,19 +515,57 @@
     - he has [high blood pressure] and a [nosebleed that persists], he is chatting away
     - cannot get this [bloody nose] to stop and I am passing [small clots]
     - his nose was cauterised and has [started bleeding again] steadily
+    - my [nose won't stop bleeding] and it's been forty minutes, I feel okay
+    - his [nose has bled] on and off all morning, he isn't pale
+    - I've leaned forward and squeezed but the [blood keeps dripping]
+    - he has [stuffed his nostril] with cotton wool and it [soaks through] slowly
+    - I'm on xarelto and my [nosebleed] has lasted an hour, no dizziness
+    - his [nosebleed restarted] as soon as he stood up, third time tonight
+    - afrin and a nose clip haven't stopped my [nose bleeding]
+    - he takes aspirin and plavix and has an [ongoing nosebleed]
+    - I blew out a clot and the [bleeding came back] and continues
+    - his care home [can't stem] a [moderate nosebleed], he is alert
+    - my left [nostril is running red] despite frozen peas on my neck
+    - he bumped his nose and it's [still bleeding] an hour later
+    - since my septoplasty I keep [changing bloody gauze], not lightheaded
+    - his home oxygen dried his nose and it [bleeds continuously], a slow dribble
+    - I have HHT and this [nosebleed is outlasting] my usual ones
+    - he has low platelets and a [light nosebleed] that [won't clot]
+    - my [nasal pack fell out] and it's [leaking blood] again
+    - he's been over the sink for ages with a [stubborn nosebleed], talking normally
+    - the pharmacist says my [prolonged nosebleed] needs packing today
+    - he is on coumadin and his [nose is oozing] without letting up
+    - I've used a box of kleenex on this [endless nosebleed] but feel steady
+    - his [nose started bleeding] in the night and [hasn't let up], no choking
     - been holding my nose for ages and it [carries on bleeding], otherwise I feel okay
     - he has an [ongoing nosebleed] from one side and is sitting up and alert
   clinical:
-    - "[epistaxis]"
-    - "[persistent nosebleed]"
-    - "[epistaxis] on [warfarin]"
-    - "[nasal rebleed]"
-    - "[active anterior epistaxis], clamp on, vitals stable"
-    - "[nosebleed] despite pressure, airway clear, no dizziness"
-    - "[oozing] around nasal pack, on DOAC"
-    - "[recurrent epistaxis] x4 today, needs cautery"
-    - "[ongoing epistaxis], stable"
-    - "L nare [bleeding steadily], failed first aid, alert"
+    - '[epistaxis]'
+    - '[persistent nosebleed]'
+    - '[epistaxis] on [warfarin]'
+    - '[nasal rebleed]'
+    - '[active anterior epistaxis], clamp on, vitals stable'
+    - '[nosebleed] despite pressure, airway clear, no dizziness'
+    - '[oozing] around nasal pack, on DOAC'
+    - '[recurrent epistaxis] x4 today, needs cautery'
+    - '[ongoing epistaxis]'
+    - '[nosebleed], active'
+    - '[prolonged epistaxis]'
+    - '[nose bleeding]'
+    - '[refractory anterior bleed]'
+    - '[epistaxis], anticoagulated, stable'
+    - '[unilateral epistaxis], continuing'
+    - '[postoperative nasal bleeding]'
+    - '[epistaxis] x45 min, failed oxymetazoline'
+    - '[Kiesselbach bleed], needs silver nitrate'
+    - '[steady trickle] L nare, on Eliquis'
+    - '[nosebleed], for Rapid Rhino, normotensive'
+    - HHT, [persistent nasal ooze], well perfused
+    - '[epistaxis] on DAPT, first aid unsuccessful'
+    - '[rebleed post cautery], TXA applied'
+    - '[intermittent nosebleeds] all day, INR pending'
+    - '[ongoing epistaxis], stable'
+    - L nare [bleeding steadily], failed first aid, alert
   extras: [metallic taste, blocked nose, mild nausea, worry, mild headache]
 
 - name: heavy bleeding from the nose or throat
@@ -276,7 +575,7 @@
   onset: minutes
   vitals: [tachycardia, hypotension]
   lay:
-    - "[blood is pouring] from both nostrils and I am [about to pass out]"
+    - '[blood is pouring] from both nostrils and I am [about to pass out]'
     - he had his tonsils out and is [spitting fresh blood]
     - my [nosebleed] is running down my throat so fast that I am [choking on it]
     - he has [filled a bowl] with blood from his nose and is [white and sweaty]
@@ -288,19 +587,57 @@
     - he is [gagging on blood] from the back of his nose and [going drowsy]
     - the scab came off where my tonsils were and [blood is welling up]
     - his nose is [bleeding torrentially] and he [cannot stand] without swaying
+    - my [nose is pouring blood] and I feel [weak and faint]
+    - he has [lost pints] from a nosebleed and looks [grey]
+    - there's [blood streaming] from my nose and mouth together and I [can't breathe]
+    - he had his adenoids out and is [throwing up blood]
+    - I woke after tonsil surgery with a [mouthful of blood]
+    - his [nose is spurting] in pulses and nothing slows it
+    - my throat cancer has started [bleeding heavily]
+    - he [collapsed] in a [pool of blood] from his nose
+    - I'm swallowing [huge clots] from this nosebleed and [seeing stars]
+    - his [nosebleed is flooding] through the balloon they put in and he's [clammy]
+    - I'm on warfarin with a [nose haemorrhage] that has [filled a jug]
+    - he is [gurgling blood] from the back of his throat
+    - it's just a nosebleed, but my [clothes are drenched] and I [blacked out]
+    - he fell with a stick in his mouth and his [throat is gushing]
+    - since sinus surgery [blood is hosing] out and I'm [shaky and cold]
+    - he's [confused] and [ghostly pale] after hours of [heavy nose bleeding]
+    - I see [bright red dripping] from where my tonsil was removed
+    - he has haemophilia and his [nose is running] like a faucet with blood
+    - my [nosebleed] is so heavy that I'm [breathless] with [chest pain]
+    - he's [inhaling blood] from his nose and [spluttering for air]
+    - the stitches from my palate operation burst and [blood fills my throat]
+    - his nose has [bled buckets] and his [pulse is feeble]
     - my [nose is streaming blood] with [huge clots] and I feel [cold and faint]
     - he is [bleeding heavily] from the mouth a week after [tonsil surgery]
   clinical:
-    - "[post-tonsillectomy bleed]"
-    - "[massive epistaxis]"
-    - "[posterior epistaxis], [hypotensive]"
-    - "[oropharyngeal hemorrhage]"
-    - "[uncontrolled epistaxis], anticoagulated, [pale], [near syncope]"
-    - "POD 7 T&A, [spitting bright blood], [clots]"
-    - "[profuse nasal bleeding], [airway at risk], suctioning"
-    - "[bleeding through bilateral packs], [tachy], [diaphoretic]"
-    - "[tonsil bed hemorrhage]"
-    - "[torrential nosebleed], large EBL, [lightheaded], BP dropping"
+    - '[post-tonsillectomy bleed]'
+    - '[massive epistaxis]'
+    - '[posterior epistaxis], [hypotensive]'
+    - '[oropharyngeal hemorrhage]'
+    - '[uncontrolled epistaxis], anticoagulated, [pale], [near syncope]'
+    - POD 7 T&A, [spitting bright blood], [clots]
+    - '[profuse nasal bleeding], [airway at risk], suctioning'
+    - '[bleeding through bilateral packs], [tachy], [diaphoretic]'
+    - '[tonsillar hemorrhage]'
+    - '[torrential epistaxis]'
+    - '[severe nosebleed], [syncope]'
+    - '[posterior nasal haemorrhage]'
+    - '[post adenoidectomy bleeding]'
+    - '[pharyngeal bleeding], brisk'
+    - '[carotid blowout]'
+    - '[epistaxis], [hemorrhagic shock]'
+    - '[secondary tonsil bleed], [clot in fossa]'
+    - '[arterial epistaxis], sphenopalatine, transfusing'
+    - '[exsanguinating nosebleed], EBL 1 L'
+    - '[epistaxis], [aspirating], [sats dropping]'
+    - oropharyngeal tumour, [sentinel bleed]
+    - '[heavy epistaxis], INR 8, [lightheaded]'
+    - s/p tonsillectomy, [hematemesis]
+    - post FESS [major haemorrhage], [ashen]
+    - '[tonsil bed hemorrhage]'
+    - '[torrential nosebleed], large EBL, [lightheaded], BP dropping'
   extras: [nausea, pale skin, thirst, shaking, metallic taste]
 
 - name: harmless object in the nose or ear
@@ -321,17 +658,54 @@
     - he poked [play dough] into his nose and cannot blow it out
     - he has a [plastic gem] in his ear, definitely not a battery
     - he stuffed a [sticker up his nostril] and is chatting away
+    - he stuck a [bean in his nose] and seems perfectly comfortable
+    - he has a [piece of crayon] in his ear, no pain
+    - there's a [cheerio up his nostril] and he's laughing about it
+    - he put a [small toy part] in his ear and carried on playing
+    - he wedged a [pom pom] up his nose during crafts
+    - the [tip of a q-tip] is left in his ear
+    - he has a [wad of paper] jammed in one nostril, breathing easily
+    - we can see a [popcorn kernel] in his ear and he feels fine
+    - he sniffed a [tic tac] into his nose and it's sitting just inside
+    - he hid a [doll's shoe] up his nose, no bleeding
+    - he packed [sand and gravel] into his ear at the playground
+    - blowing in his mouth didn't pop the [blueberry] out of his nose
+    - he has [blu tack stuck] in his ear and hears fine
+    - his teacher says he inserted a [sequin] in his nostril
+    - there's [something plastic] in his ear, not a magnet, and he's calm
+    - he has a [sunflower seed] up his nose and is eating lunch
+    - he's got a [polystyrene ball] in his ear, we're panicking, he's giggling
+    - he whistles through a [pasta piece] in his nostril, no cough or distress
+    - a bit of [swimming putty] broke off inside his ear
+    - he rammed a [shirt button] up his nose and isn't upset
+    - our tweezers can't grip the [airsoft pellet] he put in his ear
+    - he has [sofa sponge] in one nostril with a little [snot]
     - he has a [bead in his ear] and no pain or bleeding
     - a piece of [crayon is wedged] in his nose and he is comfortable
   clinical:
-    - "[nasal FB]"
-    - "[FB ear]"
-    - "[bead in nose]"
-    - "[object in ear]"
-    - "[plastic FB] R nare, no resp distress"
-    - "[cotton] in L ear canal, painless, playful"
-    - "[corn kernel] in nostril, visible, no choking episode"
-    - "[ear foreign body], not battery or magnet, comfortable"
-    - "[foreign body nose]"
-    - "[paper in ear canal], no discharge, well"
+    - '[nasal FB]'
+    - '[FB ear]'
+    - '[bead in nose]'
+    - '[object in ear]'
+    - '[plastic FB] R nare, no resp distress'
+    - '[cotton] in L ear canal, painless, playful'
+    - '[corn kernel] in nostril, visible, no choking episode'
+    - '[ear foreign body], not battery or magnet, comfortable'
+    - '[aural foreign body]'
+    - '[FB nostril]'
+    - '[bead in ear]'
+    - '[intranasal object]'
+    - '[retained cotton tip]'
+    - '[pea in nare]'
+    - '[toy in nose]'
+    - '[EAC FB], inert, TM intact'
+    - '[nasal foreign body], parent''s kiss unsuccessful'
+    - '[eraser in canal], asymptomatic, for removal'
+    - '[paper in naris], airway clear'
+    - '[organic FB] nose, anterior, no bleeding'
+    - '[unilateral rhinorrhoea], [sponge visible], well'
+    - '[stone in ear], no discharge'
+    - '[crayon fragment] L nostril, settled'
+    - '[foreign body nose]'
+    - '[paper in ear canal], no discharge, well'
   extras: [sneezing, runny nose, ear rubbing, fidgeting, sniffing]

@@ -16,19 +16,55 @@
     - there is a [bright red patch] on the white of my eye after sneezing, no pain
     - his [pinkness] has spread from one eye to the other, light does not bother him
     - got a [weepy eye] with some [discharge] and I can read as usual
+    - my [eye is pink] and [gooey] but it doesn't hurt
+    - he has [green gunge] in both eyes and can see fine
+    - I have a [mild eye infection] going round the office
+    - his [eyelids were stuck shut] until we bathed them
+    - my [eyes are red] and [itchy] after stroking a cat
+    - daycare sent him home with [goopy eyes]
+    - the pool chlorine left my [eyes a bit irritated], vision normal
+    - he has lots of [sleep in his eyes] and they're [slightly pink]
+    - I keep wiping [stringy mucus] from my eye, no pain
+    - he has [hay fever eyes], [puffy] and [runny]
+    - new mascara has made my [eyes mildly inflamed]
+    - he has [eye boogers] all day along with his cold
+    - a [little blood vessel] popped in my eye and I feel nothing
+    - his [eyes are mattering] and he's watching television as normal
+    - my [eyes feel sandy] and [dry] after screen work
+    - he has [flaky red lid edges] and clear sight
+    - my [eye looks demonic], all [red], but it's only itchy
+    - he has a [gummy eye] and needs chloramphenicol
+    - there's [a bit of pus] on my lashes each morning, sight unaffected
+    - his [eye keeps watering] with a [yellow crust], no swelling round it
+    - I caught [pinkeye] from sharing a towel and don't wear lenses
+    - he has a [cold in his eye] and isn't bothered by light
     - he has a [mildly red eye] that is [gummy] when he wakes
     - both my eyes are [pink and itchy] with no change in vision
   clinical:
-    - "[conjunctivitis]"
-    - "[pink eye]"
-    - "[eye discharge]"
-    - "[itchy eyes]"
-    - "bilat [red eyes], [crusting], VA normal, no pain"
-    - "[subconjunctival hemorrhage], painless, no trauma"
-    - "[watery eyes], seasonal, no photophobia"
-    - "[sticky eye] OD, no contacts, vision intact"
-    - "[allergic conjunctivitis]"
-    - "[mild injection] L eye with [discharge], sees well"
+    - '[conjunctivitis]'
+    - '[pink eye]'
+    - '[eye discharge]'
+    - '[itchy eyes]'
+    - bilat [red eyes], [crusting], VA normal, no pain
+    - '[subconjunctival hemorrhage], painless, no trauma'
+    - '[watery eyes], seasonal, no photophobia'
+    - '[sticky eye] OD, no contacts, vision intact'
+    - '[bacterial conjunctivitis]'
+    - '[red eye], painless'
+    - '[eye drainage]'
+    - '[crusty eyes]'
+    - '[viral pinkeye]'
+    - '[ocular itching]'
+    - '[conjunctival injection], cornea clear, acuity 20/20'
+    - '[mucopurulent discharge] OU, lids not swollen'
+    - '[matted lashes], daycare exposure'
+    - '[epiphora], [mild chemosis], pollen trigger'
+    - '[adenoviral conjunctivitis], PERRL, comfortable'
+    - '[dry eye], [grittiness], lubricants wanted'
+    - '[subconj bleed] after cough, sight normal'
+    - '[rhinoconjunctivitis], requests antihistamine drops'
+    - '[allergic conjunctivitis]'
+    - '[mild injection] L eye with [discharge], sees well'
   extras: [sneezing, runny nose, gritty feeling, mild itch, watering]
 
 - name: sudden loss of vision
@@ -49,19 +85,55 @@
     - he was reading when everything [went black] in one eye
     - a [grey veil] dropped over my eye and I [cannot count fingers]
     - the optician says his [retina is detaching] and his [vision is going]
+    - I woke up and [can't see] anything with my left eye
+    - he has [suddenly gone blind] and is feeling along the walls
+    - a [shutter came down] over my eye in seconds
+    - his [eyesight went] all at once while he was driving
+    - the left [side of everything] is [missing] from my view
+    - he says it's [pitch black] in one eye with it wide open
+    - my vision [blanked out] for ten minutes, like a [shade pulled down]
+    - he has diabetes and a [red flood] has [blotted out] his sight
+    - a [dark wall] is creeping across my vision from the corner
+    - he abruptly [can't make out faces] or even my waving hand
+    - I covered my good eye and realised the other has just [stopped working]
+    - his [scalp hurts to comb] and one eye has [blacked out]
+    - a [huge black blob] has instantly [wiped out] my central vision
+    - the optometrist says he's had an [eye stroke]
+    - my [sight dimmed to nothing] over a few minutes, no pain
+    - he keeps [bumping into things] since [half his sight] went at lunch
+    - after filler injections I [lost the sight] in one eye
+    - his [vision has whited out] on the right and isn't coming back
+    - it can probably wait, but I've been [sightless] in one eye since breakfast
+    - he is suddenly seeing through a [tiny tunnel] with [darkness all round]
+    - it's as if [ink spilled] inside my eye and I'm [blinded]
+    - he thought the [lights had failed] but it's his [eyes gone dark]
     - all at once I [lost the sight] in my right eye
     - he has had [sudden blindness] on one side and keeps bumping into things
   clinical:
-    - "[sudden vision loss]"
-    - "?[CRAO]"
-    - "[retinal detachment]"
-    - "[acute monocular blindness]"
-    - "[painless loss of vision] OS, abrupt onset"
-    - "[curtain over vision], [flashes], [floaters], high myope"
-    - "[temporal HA] with [visual loss], ?GCA"
-    - "[acute field cut] R eye, light perception only"
-    - "[acute visual loss]"
-    - "[vision went black] OD, hx AF, no trauma"
+    - '[sudden vision loss]'
+    - ?[CRAO]
+    - '[retinal detachment]'
+    - '[acute monocular blindness]'
+    - '[painless loss of vision] OS, abrupt onset'
+    - '[curtain over vision], [flashes], [floaters], high myope'
+    - '[temporal HA] with [visual loss], ?GCA'
+    - '[acute field cut] R eye, light perception only'
+    - '[sudden blindness]'
+    - '[central retinal artery occlusion]'
+    - '[vitreous hemorrhage], [vision lost]'
+    - '[homonymous hemianopia], new'
+    - '[unable to see], abrupt'
+    - '[detached retina]'
+    - '[NLP] OD since waking, [RAPD]'
+    - '[cherry red spot], [hand movements only]'
+    - '[giant cell arteritis], [jaw claudication], [amaurosis]'
+    - '[altitudinal defect], sudden, ?AION'
+    - '[CRVO], [acuity plummeted] today'
+    - '[macula-on RD], [advancing shadow]'
+    - '[transient monocular visual loss], known AF'
+    - '[cortical blindness], onset 1 hour'
+    - '[acute visual loss]'
+    - '[vision went black] OD, hx AF, no trauma'
   extras: [fright, unsteadiness, floaters, mild headache, nausea]
 
 - name: scratched or painful red eye
@@ -83,19 +155,56 @@
     - he has [shingles blisters] on his forehead and the [eye is red]
     - got [sawdust in my eye] and it [feels like glass] under the lid
     - he is [squinting] and [tearing] with [sharp eye pain] after gardening
+    - I have [something in my eye] that won't come out and it [really hurts]
+    - the cat [clawed his eye] surface and he [keeps it shut]
+    - my [eye is red] and [very painful], though I can still see
+    - he was grinding and a [metal fleck] is sitting on his eye
+    - a paper edge [sliced across my eye] and it [won't stop watering]
+    - he has [snow blindness] after skiing, with [stinging streaming eyes]
+    - my [contact lens tore] and a piece is [scraping my eye]
+    - he [can't bear daylight] and one eye is [angry red]
+    - I jabbed my eye with a mascara wand and [blinking is agony]
+    - he got [sand under his eyelid] and it's [still scratching] after rinsing
+    - the optician found an [ulcer on my cornea] and wants it treated today
+    - he used a tanning bed without goggles and his [eyes are searing]
+    - my old [corneal scratch] has reopened and it's [stabbing] again
+    - he has a [cold sore virus] in his eye and it's [sore and blurry]
+    - a branch [whipped my eye] and it feels [grazed]
+    - his eye is [bloodshot round the iris] and [throbs when reading]
+    - I swam in my contacts and my [eye is inflamed] and [hurting badly]
+    - he has a [splinter of bark] trapped beneath his upper lid
+    - I wear sunglasses indoors because [light hurts] my [reddened eye]
+    - a towel [flicked his eyeball] and it's [raw and weeping]
+    - my [eyeball is tender] to touch and [deep red], it woke me up
+    - he has [welder's flash] and says it's like [hot needles]
     - my [eye is really painful] and [red] since a paper edge caught it
     - he has [something lodged] under his eyelid and the [eye keeps watering]
   clinical:
-    - "[corneal abrasion]"
-    - "[FB eye]"
-    - "[painful red eye]"
-    - "[arc eye]"
-    - "CL wearer, [eye pain], [photophobia], ?keratitis"
-    - "[FB sensation] OD, [tearing], globe intact"
-    - "?[uveitis] flare, [ciliary flush], VA near baseline"
-    - "[zoster] V1 with [eye redness], needs slit lamp"
-    - "[corneal foreign body]"
-    - "[scratched eye] on branch, [blepharospasm], pupil round"
+    - '[corneal abrasion]'
+    - '[FB eye]'
+    - '[painful red eye]'
+    - '[arc eye]'
+    - CL wearer, [eye pain], [photophobia], ?keratitis
+    - '[FB sensation] OD, [tearing], globe intact'
+    - ?[uveitis] flare, [ciliary flush], VA near baseline
+    - '[zoster] V1 with [eye redness], needs slit lamp'
+    - '[eye pain], [redness]'
+    - '[scratched cornea]'
+    - '[photokeratitis]'
+    - '[anterior uveitis]'
+    - '[corneal ulcer]'
+    - '[scleritis]'
+    - '[herpetic keratitis]'
+    - '[rust ring], needs burr removal'
+    - '[fluorescein uptake], Seidel negative'
+    - '[subtarsal FB], [blepharospasm]'
+    - '[recurrent corneal erosion], [lacrimation]'
+    - '[UV flash burn] OU, painful'
+    - '[dendritic lesion], [light sensitivity]'
+    - '[retained contact lens], [injected], sore'
+    - '[fingernail to eye], pupil round, vision preserved'
+    - '[corneal foreign body]'
+    - '[scratched eye] on branch, [blepharospasm], pupil round'
   extras: [watering, blinking, puffy lid, mild headache, runny nose]
 
 - name: chemical or penetrating eye injury
@@ -117,19 +226,57 @@
     - he took a punch and the [eye is bulging] and his [sight is going]
     - there is a [fish hook] through the front of my eye
     - he had [ammonia] thrown in his face and his [eyes are blistering]
+    - a [chemical splashed] in my eyes at work and they're [on fire]
+    - he has [glass embedded] in his eyeball
+    - the nail gun fired a [nail into my eye]
+    - he got [caustic soda] in his eye and is [screaming]
+    - my [eyeball is cut open] and [jelly is coming out]
+    - a [laundry pod burst] into his eye and he [can't see]
+    - the strimmer flung a [wire into my eye] and it's still there
+    - he was [stabbed in the eye] with scissors
+    - I got [pool acid] in my eye and rinsing isn't helping
+    - a bungee cord [burst his eyeball] and it looks [deflated]
+    - there's [plaster and lime] caked in my eyes and they're [scalding]
+    - he was [shot in the eye] with a BB gun
+    - my eye was [sprayed with paint stripper] and the [sight is foggy]
+    - he has a [dart lodged] in his eye and we haven't touched it
+    - it barely hurts, but a [thorn went into] my eyeball and [vision's gone]
+    - a golf ball hit his eye and [blood is pooling] over the iris
+    - I had [toilet descaler] splash up and my [cornea's turned white]
+    - he got [molten metal] in his eye at the foundry
+    - a champagne cork [ruptured my eye] and I see only light
+    - his [eye is hanging] out of the socket after the accident
+    - the hose blew [industrial degreaser] into my eyes and I'm [blinded]
+    - he fell on a pencil and it [punctured his eye]
     - some [caustic soda] splashed up and my [eye is on fire]
     - he has [glass in his eyeball] and it looks [cut open]
   clinical:
-    - "[chemical eye burn]"
-    - "[open globe]"
-    - "[alkali splash] OU"
-    - "[penetrating eye injury]"
-    - "[acid to eye], irrigating now, [cornea hazy]"
-    - "[nail to globe], [teardrop pupil], shield applied"
-    - "blunt trauma, [hyphema], [proptosis], vision dropping"
-    - "[lime in eyes], [severe pain], pH high"
-    - "[ruptured globe]"
-    - "[caustic exposure] L eye, [decreased VA], needs irrigation"
+    - '[chemical eye burn]'
+    - '[open globe]'
+    - '[alkali splash] OU'
+    - '[penetrating eye injury]'
+    - '[acid to eye], irrigating now, [cornea hazy]'
+    - '[nail to globe], [teardrop pupil], shield applied'
+    - blunt trauma, [hyphema], [proptosis], vision dropping
+    - '[lime in eyes], [severe pain], pH high'
+    - '[globe rupture]'
+    - '[ocular chemical exposure]'
+    - '[corneal laceration]'
+    - '[intraocular foreign body]'
+    - '[caustic eye injury]'
+    - '[impaled eye]'
+    - '[perforated globe]'
+    - '[retrobulbar hematoma]'
+    - '[Seidel positive], [iris prolapse]'
+    - '[lye to eyes], Morgan lens started'
+    - '[high velocity IOFB], hammering steel'
+    - '[scleral laceration], [vitreous extruding]'
+    - '[hydrofluoric splash] OD, [limbal ischemia]'
+    - '[orbital compartment syndrome], needs canthotomy'
+    - '[ocular blast injury], [flat anterior chamber]'
+    - '[sodium hydroxide burn] OS, [corneal opacity]'
+    - '[ruptured globe]'
+    - '[caustic exposure] L eye, [decreased VA], needs irrigation'
   extras: [watering, nausea, swollen lids, shaking, headache]
 
 - name: acute glaucoma or deep eye infection
@@ -151,19 +298,57 @@
     - the optician found his [eye pressure dangerously high] and he is in [terrible pain]
     - the [worst pain ever] is boring into my [red eye] and things are [going dim]
     - his [eye has clouded over] and he is [clutching it in agony]
+    - I have [sudden terrible eye pain], a [headache] and [blurred sight]
+    - his [eyeball feels like stone] and he's [retching]
+    - streetlights have [coloured circles] and my [eye is pounding] unbearably
+    - he had dilating drops and now has [violent eye pain] and [nausea]
+    - my [glaucoma has spiked] and I'm [throwing up] and [losing sight]
+    - his sinus infection has his [eye popping out] and he's [feverish]
+    - there's a [yellow layer] inside my eye and my [sight has dropped]
+    - he [can't move his eye] and the [lids are purple] and swollen tight
+    - since my lens implant I've [savage pain] and see [only shapes]
+    - his [pupil is big] and won't shrink, the eye [scarlet] and [agonising]
+    - it's like looking through [frosted glass] with a [drill in my eye]
+    - he has an [abscess behind the eye] on his scan
+    - there's [crushing pressure] in my eyeball and I'm [sick with pain]
+    - his [cornea looks milky] and he has a [splitting brow ache] and [vomiting]
+    - after my vitrectomy the eye is [full of pus] and [going blind]
+    - he started a new bladder pill and has [unbearable eye ache] with [haloes]
+    - I hate complaining, but my [eye is hard], [red] and [rapidly dimming]
+    - his [eye socket is infected] and he's [seeing two] of everything
+    - the surgeon suspects [infection inside my eyeball] and said come immediately
+    - he's [writhing] with a [bloodshot bulging eye] and [failing vision]
+    - my old glaucoma surgery bleb is [oozing], with [intense pain] and [haze]
+    - he was told it's a [glaucoma attack] and he could lose the eye
     - my [eye pain is unbearable], my [vision is blurred] and I feel sick
     - he sees [haloes] and has a [fiercely painful eye] that feels [like a stone]
   clinical:
-    - "[acute glaucoma]"
-    - "[angle closure]"
-    - "?[endophthalmitis]"
-    - "[orbital cellulitis]"
-    - "[severe eye pain], [halos], N/V, [fixed pupil]"
-    - "[IOP critically high], [steamy cornea], sent by optometry"
-    - "s/p cataract, [hypopyon], [vision dropping]"
-    - "[proptosis], [painful EOM], [febrile], reduced acuity"
-    - "[eye pain], [vision loss]"
-    - "[hard red eye], [vomiting], [blurred vision], ?AACG"
+    - '[acute glaucoma]'
+    - '[angle closure]'
+    - ?[endophthalmitis]
+    - '[orbital cellulitis]'
+    - '[severe eye pain], [halos], N/V, [fixed pupil]'
+    - '[IOP critically high], [steamy cornea], sent by optometry'
+    - s/p cataract, [hypopyon], [vision dropping]
+    - '[proptosis], [painful EOM], [febrile], reduced acuity'
+    - '[AACG]'
+    - '[acute narrow angle glaucoma]'
+    - '[postseptal cellulitis]'
+    - '[orbital abscess]'
+    - '[panophthalmitis]'
+    - '[pupillary block]'
+    - '[eye pain], [vomiting], [haloes]'
+    - '[postoperative endophthalmitis]'
+    - '[mid-dilated nonreactive pupil], [hard globe]'
+    - '[IOP 60], [corneal edema], acetazolamide given'
+    - '[ophthalmoplegia], [chemosis], [fever], sinusitis'
+    - post intravitreal injection [vitritis], [acuity falling]
+    - '[neovascular glaucoma crisis], [severe ocular pain]'
+    - '[subperiosteal abscess], [diplopia], [exophthalmos]'
+    - '[shallow chamber], [red painful eye], [emesis]'
+    - '[orbital mucormycosis] suspected, diabetic'
+    - '[eye pain], [vision loss]'
+    - '[hard red eye], [vomiting], [blurred vision], ?AACG'
   extras: [nausea, brow ache, watering, sweating, light sensitivity]
 
 - name: new floaters or blurred vision
@@ -178,25 +363,63 @@
     - he has diabetes and one eye has become [steadily blurrier] this week
     - a cluster of [black specks] has appeared and drifts about in my vision
     - he sees [little sparks] in the dark whenever he turns his eye
-    - "[colours look washed out] in my right eye and it [aches to move]"
+    - '[colours look washed out] in my right eye and it [aches to move]'
     - the optician wants his [new floaters] checked today in case of a tear
     - there is a [small smudge] in the middle of my sight that was not there last week
     - he says [straight lines bend] and print is [harder to read] on one side
     - keep swatting at a [floating ring] that is not there, with odd [flickers]
     - he has [new haziness] in one eye, no pain, weakness or speech trouble
+    - my [vision has gone blurry] in one eye over a few days, no pain
+    - he has started seeing [spots drifting] across one eye, nothing blacked out
+    - I get [lightning streaks] at the side of my vision since yesterday
+    - he says a [hair is floating] in his sight and he can't brush it off
+    - there are new [squiggly lines] swimming in my right eye
+    - his [eyesight is fuzzy] on one side this week and glasses don't help
+    - I keep seeing [gnats] that aren't there, which began on Monday
+    - he sees [camera flashes] in one corner but no curtain
+    - my [grid chart looks warped] today and I have macular degeneration
+    - he says [faces look distorted] through his left eye lately
+    - a [tadpole shape] appeared and follows wherever I look
+    - he's very short-sighted and has fresh [dark dots] in his view
+    - things look [smaller and dimmer] with one eye since the weekend
+    - his sight is newly [smeary like vaseline], though he can still read headlines
+    - I've a [spider shape] and [arcs of light] since my cataract surgery
+    - he has MS and one eye has [grown foggy] over three days
+    - the [blinds look crooked] and [letters go missing] as I read, that's new
+    - he noticed [sooty flecks] in his vision but sees all round
+    - a [clear jelly blob] has started wobbling across my sight
+    - his [focus has worsened] noticeably since last week, no headache or weakness
+    - I see [glittery twinkles] whenever I move my left eye, never had them before
+    - he has a new [cloudy patch] that shifts when he glances about
     - getting [flashes] and [tadpole shapes] in one eye though I see everything clearly
     - he has [fresh dots] swimming across his vision and no dark curtain
   clinical:
-    - "[flashes and floaters]"
-    - "[new floaters]"
-    - "[blurred vision], subacute"
-    - "[metamorphopsia]"
-    - "[photopsia] OS, fields full, VA unchanged"
-    - "?[PVD], needs dilated exam today, no curtain"
-    - "known AMD, [new distortion] on Amsler grid"
-    - "[gradual blurring] OD this week, no neuro deficit"
-    - "[floaters], VA intact"
-    - "[new flashes] R eye, no field loss, painless"
+    - '[flashes and floaters]'
+    - '[new floaters]'
+    - '[blurred vision], subacute'
+    - '[metamorphopsia]'
+    - '[photopsia] OS, fields full, VA unchanged'
+    - ?[PVD], needs dilated exam today, no curtain
+    - known AMD, [new distortion] on Amsler grid
+    - '[gradual blurring] OD this week, no neuro deficit'
+    - '[visual floaters], acute'
+    - '[posterior vitreous detachment]'
+    - '[flashing lights], monocular'
+    - '[blurry vision] x3 days'
+    - '[optic neuritis] suspected'
+    - '[distorted vision]'
+    - '[spots in vision]'
+    - '[vitreous opacities], new'
+    - '[Weiss ring], no field defect'
+    - r/o [retinal tear], myope, acuity preserved
+    - '[wet AMD] suspected, [wavy lines]'
+    - '[central serous retinopathy], [micropsia]'
+    - '[diabetic macular edema], [worsening blur]'
+    - '[small paracentral scotoma], onset over days'
+    - '[myodesopsia] OD, recent, painless'
+    - '[red desaturation], [hazy vision], subacute'
+    - '[floaters], VA intact'
+    - '[new flashes] R eye, no field loss, painless'
   extras: [eye strain, worry, mild headache, glare, tired eyes]
 
 - name: stye, dry eyes or slowly changing sight
@@ -217,19 +440,57 @@
     - he has one [watery eye] whenever it is windy
     - due an [eye test] and I get some [eye strain] in the evenings
     - he has had the same [old floater] for years and wants it mentioned
+    - I have a [tiny sore bump] on the rim of my eyelid
+    - he has a [pea sized cyst] in his lid that never bothers him
+    - my eyes feel [gritty] and [sandy] with the air conditioning on
+    - he [squints] at the whiteboard and has done all year
+    - the [small print] has been getting harder for me over months
+    - he has [early cataracts] and headlights have gradually become more [dazzling]
+    - I wake with [dandruff on my lashes] most mornings
+    - he [snapped his spectacles] and needs a replacement pair
+    - my [contact lenses dry out] by evening, no pain or redness
+    - he has a [whitehead] on his lower lid and sees perfectly
+    - I want stronger [artificial tears] for my [scratchy eyes]
+    - he has become a little more [short-sighted] since his last optician visit
+    - my [eyelid keeps flickering] after too much coffee
+    - he has a [blocked oil gland] by his lashes, no spreading redness
+    - my [eyes get tired] when I sew or read for long
+    - he needs his [bifocals updated] as they no longer suit him
+    - this hideous [sty] is ruining my life, it is the size of a pinhead
+    - he has [little yellow patches] on his lids, there for years
+    - my [eyes smart] a bit in the wind and drops soothe them
+    - he has been turning up the lamp as his [eyesight gradually dims]
+    - I have a [skin tag] on my eyelid that catches my mascara
+    - his [lazy eye] is unchanged since childhood and he wants it reviewed
     - my eyes are [tired and scratchy] and the drops help only a little
     - he has a [tiny bump] on his eyelid, like a [sty], and sees normally
   clinical:
-    - "[stye]"
-    - "[chalazion]"
-    - "[dry eyes]"
-    - "[blepharitis]"
-    - "[hordeolum] R upper lid, no cellulitis, VA normal"
-    - "[gradual blur] over a year, wants refraction"
-    - "[eyelid twitch], intermittent, high caffeine use"
-    - "[broken glasses], needs new prescription, no sx"
-    - "[eyelid lump]"
-    - "[eye strain] with screens, no redness or pain"
+    - '[stye]'
+    - '[chalazion]'
+    - '[dry eyes]'
+    - '[blepharitis]'
+    - '[hordeolum] R upper lid, no cellulitis, VA normal'
+    - '[gradual blur] over a year, wants refraction'
+    - '[eyelid twitch], intermittent, high caffeine use'
+    - '[broken glasses], needs new prescription, no sx'
+    - '[eyelid bump]'
+    - '[meibomian cyst]'
+    - '[presbyopia]'
+    - '[asthenopia]'
+    - '[gritty eyes]'
+    - '[chronic epiphora]'
+    - '[refractive error]'
+    - '[xanthelasma]'
+    - '[keratoconjunctivitis sicca], requests lubricants'
+    - '[external hordeolum], localized, afebrile'
+    - known [cataract], slow decline, painless
+    - '[myokymia] L lower lid, neuro normal'
+    - '[myopia], gradual progression, optometry referral'
+    - '[MGD], [crusted lid margins], acuity unchanged'
+    - '[pinguecula], longstanding, mild irritation'
+    - '[ocular dryness] with computer use'
+    - '[eyelid lump]'
+    - '[eye strain] with screens, no redness or pain'
   extras: [mild itch, blinking, tired eyes, slight watering, squinting]
 
 - name: infected swollen eyelid
@@ -252,17 +513,54 @@
     - the pharmacist thinks I have [cellulitis] of the [eyelid] and need a doctor today
     - after a sinus cold his [upper lid is swollen] and [sore to touch]
     - my [infected eyelid] is getting bigger by the day, vision is normal
+    - his [eye is swollen closed] and [fiery red], he sees when we lift the lid
+    - I squeezed a pimple and now my [whole eyelid is inflamed] and hot
+    - he has an [infected bug bite] beside his eye that has doubled overnight
+    - my lid is [purple-red and puffed] with a [fever], eyesight unaffected
+    - he has a [boil on his eyelid] and the [swelling is spreading]
+    - my [tear duct is infected] with a [hot bulge] beside my nose
+    - he looks punched but it is a [hot infected swelling] round one eye
+    - my eyebrow piercing [got infected] and the [lid is swelling], I feel okay
+    - he has a [red ring] widening around one eye and is [running warm]
+    - since my lash extensions one lid is [hugely swollen], [hot] and oozing
+    - his sty burst and the [infection has spread] across the lid
+    - I can [barely open one eye] for the [sore red swelling], sight is clear
+    - his pinkeye has become a [thick hot lid] with [redness to the brow]
+    - two days of antibiotics and my [eyelid infection] is [still growing]
+    - he has [shiny red skin] all round the socket and a [mild fever]
+    - the bag under my eye is [hard], [scarlet] and [very tender]
+    - he rubbed his eczema raw and now the [eyelid is festering] and [bloated]
+    - my optician says the [tissue is infected] around my eye and needs antibiotics today
+    - he has an [abscess] in the [corner of his eye], no double vision
+    - my upper and lower lids are [blown up] and [burning hot] on one side
+    - his chickenpox spot [turned nasty] and [redness surrounds the eye]
+    - I marked the [redness round my eye] and it has [crossed the line]
     - he has [hot red swelling] round one eye and the eyeball itself looks white
     - both lids on my left side are [inflamed and tender] and I have a [slight fever]
   clinical:
-    - "[preseptal cellulitis]"
-    - "[periorbital swelling], [erythema]"
-    - "[dacryocystitis]"
-    - "[eyelid cellulitis]"
-    - "R [lid edema], [warm], EOMI, no proptosis"
-    - "[periorbital redness] spreading on PO abx, VA normal"
-    - "[eyelid abscess], [low grade fever], pupils equal"
-    - "[tender swelling] medial canthus, [purulent], vision intact"
-    - "[periorbital cellulitis]"
-    - "[hot swollen eyelid], no pain on eye movement"
+    - '[preseptal cellulitis]'
+    - '[periorbital swelling], [erythema]'
+    - '[dacryocystitis]'
+    - '[eyelid cellulitis]'
+    - R [lid edema], [warm], EOMI, no proptosis
+    - '[periorbital redness] spreading on PO abx, VA normal'
+    - '[eyelid abscess], [low grade fever], pupils equal'
+    - '[tender swelling] medial canthus, [purulent], vision intact'
+    - '[infected eyelid]'
+    - '[eye swelling], [fever]'
+    - '[lacrimal sac abscess]'
+    - '[acute dacryoadenitis]'
+    - '[periocular infection]'
+    - '[hot swollen lid]'
+    - '[palpebral abscess]'
+    - '[infected chalazion], [surrounding cellulitis]'
+    - unilateral [lid induration], [febrile], no diplopia
+    - '[infraorbital erythema] extending, painless eye movements'
+    - '[eyelid erysipelas], globe white, nontoxic'
+    - OS [swollen shut], [warmth], acuity preserved
+    - '[infected bite] R lid, [marked oedema]'
+    - '[pre-septal infection], failed cephalexin'
+    - '[hordeolum] with [spreading facial erythema]'
+    - '[periorbital cellulitis]'
+    - '[hot swollen eyelid], no pain on eye movement'
   extras: [watering, crusting, stuffy nose, mild headache, tiredness]

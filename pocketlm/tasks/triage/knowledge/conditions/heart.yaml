@@ -17,18 +17,56 @@
     - there's a [band around my chest] that keeps coming back stronger
     - he took two nitro pills and the [pain over his heart] is still there
     - my [chest is burning], antacids do nothing and I've broken out in a [cold sweat]
+    - my [chest feels tight] whenever I climb stairs and today it will not ease
+    - he has had an [ache in his chest] since breakfast and looks off colour
+    - there is a [squeezing] under my sternum that comes in waves
+    - he had to stop walking uphill because his [chest was hurting]
+    - I have a [strange fullness] in my chest and my [elbow aches]
+    - he calls it trapped wind but the [chest pain] [goes to his shoulder]
+    - it feels like a [brick on my breastbone] and I am [queasy]
+    - he says his [ticker hurts] and he has had a bypass before
+    - I have [pain] under my [left breast] with [tingling down the arm]
+    - he got [chest pains] during an argument and they have not settled
+    - my [throat and chest constrict] when I hurry, and now at rest
+    - he took cocaine and has [pain across his chest]
+    - my bra feels [suddenly too tight] with an [ache into my jaw]
+    - he is chewing aspirin for a [gnawing in his chest]
+    - I have a [cramp near my heart] and am [a bit puffed]
+    - his [angina attacks] are [more frequent] and now wake him at night
+    - I feel a [knot in my chest] that reaches between my shoulder blades
+    - he has [heartburn] unlike any before, with [both arms heavy]
+    - something is [pressing on my ribcage] from inside and I have blocked arteries
+    - he felt a [clenching] in the [centre of his chest] carrying groceries
+    - my [chest feels funny] and [uncomfortable], like before my angioplasty
+    - he is diabetic with [left side chest pain] for the last half hour
     - he stopped halfway up the stairs with a [tight chest] and it hasn't let up
     - I have a [squeezing chest pain] on the left that comes even at rest
   clinical:
-    - "[chest pain]"
-    - "[CP]"
-    - "[chest pressure]"
-    - "[unstable angina], r/o ACS"
-    - "[L sided chest discomfort]"
-    - "[substernal CP] at rest, hx CAD s/p CABG"
-    - "[anterior chest pain] on exertion, unrelieved by GTN"
+    - '[chest pain]'
+    - '[CP]'
+    - '[chest pressure]'
+    - '[unstable angina], r/o ACS'
+    - '[L sided chest discomfort]'
+    - '[substernal CP] at rest, hx CAD s/p CABG'
+    - '[anterior chest pain] on exertion, unrelieved by GTN'
     - c/o [chest tightness] and [jaw pain], DM, HTN, smoker
-    - "[chest heaviness], cardiac hx"
+    - '[chest heaviness]'
+    - '[precordial pain]'
+    - '[angina pectoris], at rest'
+    - '[acute coronary syndrome]'
+    - '[central chest pain]'
+    - '[cardiac-sounding pain]'
+    - '[crescendo angina]'
+    - '[chest pain], [dyspnea]'
+    - '[SSCP], NTG x2, ASA given'
+    - '[anginal equivalent], prior PCI'
+    - '[ischaemic chest pain], known IHD'
+    - '[midsternal squeezing], [nausea]'
+    - '[chest ache] with [T wave inversion]'
+    - '[cocaine-associated chest pain]'
+    - '[epigastric pressure] radiating to jaw'
+    - '[thoracic oppression], [ST depression]'
+    - '[chest heaviness], cardiac hx'
     - intermittent [central chest pain], prior MI, ASA given
   extras: [nausea, clamminess, tiredness, burping, shoulder ache]
 
@@ -52,19 +90,57 @@
     - really [bad chest pain] into my left shoulder and I [can't stop sweating]
     - he dropped the lawnmower and [grabbed his chest], it looks like a [coronary]
     - I'm sitting quietly but the [gripping in my chest] is building and I'm [dripping wet]
+    - he is having a [massive coronary], please come quickly
+    - an [elephant is standing] on my chest and I am [about to vomit]
+    - he [doubled over] holding his chest with [sweat beading] on his face
+    - my chest feels [caved in] and my [left arm is dead] and aching
+    - the paramedics say his tracing shows a [heart attack]
+    - I have [excruciating pain] over my heart and I am [soaked through]
+    - he has his [fist on his breastbone], [pasty] and [retching]
+    - a [steel belt] is [tightening round my ribs] and I am clammy
+    - he woke with [agony in his chest] shooting into [neck and wrist]
+    - my [chest is exploding] and the nitro has done nothing
+    - he says a [truck is parked] on his chest and he [cannot breathe]
+    - I was told an [artery is blocked] in my heart right now
+    - he went [the colour of putty] with [intense chest pressure]
+    - my heart feels [wrung out] and [cold sweat] is running down my back
+    - he insists it is the curry but his [chest is crushed] and he is [perspiring]
+    - there is a [red hot poker] behind my sternum and my [molars ache]
+    - he got [violent chest pain] playing squash and is [sick and faint]
+    - a week after my stent the [same crushing agony] is back
+    - he is [moaning] and [pawing at his chest] with [bluish lips]
+    - I am sure it is [the big one], my [chest is clamped] and I am terrified
+    - he has [unrelenting pain] from chest to fingertips and is [wringing wet]
+    - suddenly I am [sweaty], [nauseous] and [heavy in the chest] and both shoulders
     - he is [sweaty] and pale with [heavy chest pain] spreading to the arm
     - a [crushing feeling] hit the center of my chest and my [jaw is throbbing]
   clinical:
-    - "[STEMI]"
-    - "[acute MI]"
-    - "[crushing CP], [diaphoresis]"
-    - "[ST elevation] on ECG"
-    - "[NSTEMI], ongoing pain"
-    - "[retrosternal pain] radiating to L arm, pale, [diaphoretic]"
+    - '[STEMI]'
+    - '[acute MI]'
+    - '[crushing CP], [diaphoresis]'
+    - '[ST elevation] on ECG'
+    - '[NSTEMI], ongoing pain'
+    - '[retrosternal pain] radiating to L arm, pale, [diaphoretic]'
     - EMS 12 lead shows [inferior infarct], cath lab activated
     - sudden [severe chest pain] w/ N/V, new [LBBB]
+    - '[myocardial infarction]'
+    - '[AMI]'
+    - '[heart attack]'
+    - '[code STEMI]'
+    - '[coronary occlusion]'
+    - '[anterolateral MI]'
+    - '[stent thrombosis]'
+    - '[coronary thrombosis]'
+    - '[tombstone STE] V1-V4'
+    - for [primary PCI], heparin loaded
+    - '[vice-like CP], [ashen], [emesis]'
+    - '[Levine sign], [profuse sweating]'
+    - '[hyperacute T waves], [10/10 chest pain]'
+    - '[rising troponin], [persistent CP]'
+    - '[posterior infarction], [cardiogenic shock]'
+    - '[OMI], thrombolysed en route'
     - suspected [myocardial infarction]
-    - "[CP] rad to jaw, [clammy], no relief with NTG"
+    - '[CP] rad to jaw, [clammy], no relief with NTG'
   extras: [nausea, cold sweat, sense of doom, vomiting, lightheadedness]
 
 - name: cardiac arrest
@@ -87,19 +163,56 @@
     - he went down on the pitch and is getting [chest compressions]
     - they [brought him back] with mouth to mouth but he [hasn't woken]
     - he [slumped over] the wheel and [looks dead]
+    - he is [unresponsive] and I [cannot feel any breath]
+    - he [will not wake up] and has [no heartbeat]
+    - he has [flatlined] and the crew are working on him
+    - I think he has [just died], he is still warm
+    - he [fell face first] and shows [no signs of life]
+    - the [AED says shock advised] and he is not moving
+    - he gave one [long snore], went [blue] and [stopped moving]
+    - a lifeguard is [resuscitating him] by the pool
+    - we are [pushing on his chest] and [breathing for him]
+    - he is [out cold] and only [gulping like a fish] now and then
+    - his [eyes are fixed] and staring and he [isn't breathing]
+    - he [dropped dead] in the supermarket and staff are [trying to revive him]
+    - I shook him in bed and he is [limp], [grey] and [pulseless]
+    - he took a ball to the chest and his [heart quit]
+    - they used [the paddles] and [restarted his heart] a minute ago
+    - he [went stiff] then slack and his [breathing has ceased]
+    - someone is giving him the [kiss of life] on the pavement
+    - he [arrested] in the car on the way here
+    - I feel [nothing at his neck] and his [face is navy]
+    - he clutched himself, [toppled] and is [gone], help us
+    - he made a [rattling sound] and now lies [motionless without breathing]
+    - the dispatcher has us [counting compressions] and he is [not coming round]
     - he fell over, [turned blue] and I [can't feel a pulse]
     - he [isn't breathing] and a passer-by has started [resuscitation]
   clinical:
-    - "[cardiac arrest]"
-    - "[CPR in progress]"
-    - "[pulseless], [apneic]"
-    - "[OHCA]"
-    - "[post arrest], [ROSC]"
+    - '[cardiac arrest]'
+    - '[CPR in progress]'
+    - '[pulseless], [apneic]'
+    - '[OHCA]'
+    - '[post arrest], [ROSC]'
     - witnessed [VF arrest], shocked x3, epi given
     - found down, [asystole] on monitor, compressions ongoing
-    - "[PEA], [agonal respirations], bagged by EMS"
-    - "[cardiorespiratory arrest]"
-    - "[collapse], [absent pulse], bystander CPR, AED used"
+    - '[PEA], [agonal respirations], bagged by EMS'
+    - '[cardiopulmonary arrest]'
+    - '[ventricular fibrillation]'
+    - '[full code], [arrested]'
+    - '[vital signs absent]'
+    - '[sudden cardiac death], resuscitating'
+    - '[unresponsive], [no pulse]'
+    - '[pulseless electrical activity]'
+    - '[bystander CPR], downtime 10 min'
+    - '[ACLS ongoing], LUCAS applied'
+    - '[pVT], [defibrillated] x2, amiodarone'
+    - '[return of spontaneous circulation], comatose'
+    - '[unwitnessed arrest], nonshockable rhythm'
+    - '[lost output] in ambulance'
+    - '[commotio cordis], AED discharged'
+    - '[re-arrest], i-gel in, adrenaline given'
+    - '[cardiorespiratory arrest]'
+    - '[collapse], [absent pulse], bystander CPR, AED used'
   extras: [grey skin, blue lips, limp body, wide pupils, incontinence]
 
 - name: dangerous fast heart rhythm
@@ -121,17 +234,55 @@
     - his [pulse is flying], you can see it in his neck, and he's [clammy]
     - my [SVT] has kicked off and bearing down isn't breaking it
     - he's quite calm but his [heart rate is 170] and it will not come down
+    - my [heart] is going [a mile a minute] and I [cannot get my breath]
+    - his [pulse is over 200] and he is lying on the floor
+    - my [heart is beating] out of my chest nonstop and I am [about to faint]
+    - he feels his [heart quivering] and is [too dizzy to stand]
+    - my heart is [like a machine gun] and my [chest aches]
+    - he has WPW and his [heart has taken off] and will not slow
+    - my [implant keeps zapping me], three jolts so far
+    - the oximeter shows his [heart at 190] while resting
+    - my [heart flipped into overdrive] an hour ago and I am [seeing spots]
+    - his [shirt is shaking] with [rapid beats] and he is [confused]
+    - I have a [runaway heartbeat] and have [broken into a sweat]
+    - he has cardiomyopathy and a [sudden racing pulse] with [faintness]
+    - my [ticker is going haywire], very fast, and my [legs are giving out]
+    - the monitor people rang about a [dangerous fast rhythm] happening now
+    - my [chest is vibrating] at [160 beats a minute] and I feel awful
+    - his [pulse is too quick] to count and he has [turned grey]
+    - I tried ice water but my [heart is stuck sprinting] and I am [winded]
+    - he was [kicked by his defib] and is [still palpitating]
+    - my [fibrillation] is [wild and fast] and I [almost collapsed]
+    - he is [gasping] with his [heart thundering] erratically
+    - last time they had to shock me and the [same racing] is back, I am [lightheaded]
+    - his [heart is drumming] frantically and he [keeps drifting off]
     - my [heart won't slow down] and I'm [breathless] and about to pass out
     - he has a wild [racing heartbeat] and [almost blacked out]
   clinical:
-    - "[SVT]"
-    - "[AF with RVR]"
-    - "[VT]"
-    - "[AICD firing]"
-    - "[rapid afib], [dyspnea]"
-    - "[palpitations] with [presyncope], HR 170s, diaphoretic"
-    - "[wide complex tachycardia] on monitor, pads placed"
-    - "[atrial flutter] 2 to 1, [chest tightness], hypotensive"
+    - '[SVT]'
+    - '[AF with RVR]'
+    - '[VT]'
+    - '[AICD firing]'
+    - '[rapid afib], [dyspnea]'
+    - '[palpitations] with [presyncope], HR 170s, diaphoretic'
+    - '[wide complex tachycardia] on monitor, pads placed'
+    - '[atrial flutter] 2 to 1, [chest tightness], hypotensive'
+    - '[supraventricular tachycardia]'
+    - '[ventricular tachycardia]'
+    - '[unstable tachyarrhythmia]'
+    - '[PSVT], ongoing'
+    - '[torsades de pointes]'
+    - '[rapid atrial fibrillation]'
+    - '[ICD discharge]'
+    - '[sustained V-tach]'
+    - '[AVNRT] 200 bpm, adenosine failed'
+    - '[pre-excited AF], known WPW'
+    - '[narrow complex tachy] 190, vagals ineffective'
+    - '[tachydysrhythmia], [poor perfusion], for cardioversion'
+    - '[broad complex rhythm], rate 180'
+    - '[racing heart], [near collapse], SBP 80'
+    - '[fast ventricular response], [ischaemic pain]'
+    - '[runs of NSVT], [dizzy], low EF'
     - symptomatic [tachyarrhythmia]
     - sustained [tachycardia] 190, [near syncope], vagal maneuvers failed
   extras: [sweating, dizziness, weak legs, anxiety, pallor]
@@ -155,19 +306,57 @@
     - since the new beta blocker my [pulse is crawling] and I [collapsed] once
     - he doesn't want a fuss but his [pulse is 35] and he's [short of breath]
     - I think my [pacemaker has stopped], I keep [blacking out]
+    - my watch shows [28 beats a minute] and I feel [swimmy]
+    - his heart is [beating too slowly] and he is [muddled]
+    - my [heart stalls] for seconds and I [slump over]
+    - he has a [sluggish pulse] and [cannot stay upright]
+    - I can [count three] between beats and I am [sweating and faint]
+    - his [pacemaker battery is dead] and his [pulse has plunged]
+    - the cuff says my [pulse is 30] and my [chest feels heavy]
+    - he is on digoxin, [seeing yellow], with a [dragging heartbeat]
+    - they say my [heart's wiring has failed] and I need pacing immediately
+    - his [beats are far apart] and he is [ashen]
+    - I have [bradycardia] and today I [fainted twice]
+    - he [goes blank] and pale each time his [pulse disappears]
+    - my [heart is plodding] at half its usual speed and I am [gasping]
+    - he doubled his diltiazem and his [heart rate is 34]
+    - my [low pulse alarm] keeps sounding and I am [too giddy to walk]
+    - his [heart slows right down] and his [eyes roll back]
+    - my [pacer is not firing] and the [room keeps fading]
+    - the nurse could [hardly count a pulse], it was so slow, and he is [clammy]
+    - my loop recorder caught my [heart stopping briefly] several times today
+    - his [ticker is winding down], under forty, and he is [hard to rouse]
+    - I have an [extremely low heart rate] and [nearly keeled over]
+    - he has kidney failure and a [faint slow beat] with [floppy limbs]
     - he is clammy and [faint] and his [heart beats very slowly]
     - I count a [slow pulse] of thirty and I'm [too giddy] to get up
   clinical:
-    - "[symptomatic bradycardia]"
-    - "[complete heart block]"
-    - "[pacemaker malfunction], [syncope]"
-    - "[CHB], pacing needed"
-    - "[sinus pauses], [presyncope]"
-    - "[HR 30s], dizzy, pale, atropine given en route"
-    - "[3rd degree AV block] on clinic EKG"
-    - "[brady] and [hypotensive], on metoprolol and digoxin"
-    - "[bradycardia], [near syncope]"
-    - "[Mobitz II] with [dizzy spells], rate 34"
+    - '[symptomatic bradycardia]'
+    - '[complete heart block]'
+    - '[pacemaker malfunction], [syncope]'
+    - '[CHB], pacing needed'
+    - '[sinus pauses], [presyncope]'
+    - '[HR 30s], dizzy, pale, atropine given en route'
+    - '[3rd degree AV block] on clinic EKG'
+    - '[brady] and [hypotensive], on metoprolol and digoxin'
+    - '[severe bradycardia]'
+    - '[Mobitz II]'
+    - '[sinus arrest]'
+    - '[high-grade AV block]'
+    - '[Stokes-Adams attack]'
+    - '[unstable bradyarrhythmia]'
+    - '[ventricular standstill]'
+    - '[slow pulse], [dizziness]'
+    - '[sick sinus syndrome], [near syncope]'
+    - '[junctional escape] 32, [lethargic]'
+    - '[transcutaneous pacing] by EMS'
+    - PPM [failure to capture], rate 30
+    - '[slow AF] 30s, ?dig toxicity'
+    - '[AV dissociation], [hypoperfused]'
+    - '[trifascicular block] with [collapse]'
+    - '[idioventricular rhythm] 28, [altered]'
+    - '[bradycardia], [near syncope]'
+    - '[Mobitz II] with [dizzy spells], rate 34'
   extras: [exhaustion, cold hands, nausea, pallor, blurry vision]
 
 - name: acute heart failure
@@ -189,18 +378,56 @@
     - I'm propped on four pillows and still [suffocating], with [foamy spit]
     - he has [fluid on the lungs] and is [puffing hard] without moving
     - my ankles ballooned and now I'm [badly short of breath] doing nothing
+    - he is [rattling] and [heaving for breath] with his legs swollen tight
+    - I have [water on my lungs] and [cannot get enough air]
+    - he sat up all night [gasping], his heart is congested again
+    - my [CHF has flared] and I can [only speak in words]
+    - he is [frothing at the mouth] and [breathing very fast]
+    - I [smother] the moment I recline and am [winded sitting still]
+    - his [breathing sounds wet] and he is [grey and sweating]
+    - after a salty dinner my [chest has flooded] and I am [panting]
+    - he has an enlarged heart and his [oxygen is down] to 82
+    - I am [coughing up bubbles] tinged with blood and [starved of air]
+    - he sounds like a [boiling kettle] inside and is [labouring to breathe]
+    - my leaky valve has worsened and I am [puffed at rest]
+    - he is [hunched on the bedside], [wheezing] and [waterlogged]
+    - I skipped dialysis and the [fluid is choking me]
+    - he is [swollen to the waist] and now [too breathless to talk]
+    - my [lungs crackle] and I am [turning blue] despite extra diuretics
+    - he has cardiomyopathy and suddenly [cannot get his wind]
+    - I jolted awake [unable to breathe] and it is [not easing] upright
+    - his nurse says his [heart is failing] and his [lungs are soaked]
+    - it is like [breathing underwater] and my heart only pumps twenty percent
+    - he says not to worry but he is [spluttering foam] and [gulping air]
+    - my feet are like balloons and I am [desperate for breath]
     - he is swollen to the thighs and [gasping] with a [wet rattly chest]
     - my heart failure has flared and I [can't get air] even sitting up
   clinical:
-    - "[pulmonary edema]"
-    - "[CHF exacerbation], [SOB]"
-    - "[acute LVF]"
-    - "[ADHF], [hypoxia]"
-    - "[orthopnea], [resp distress]"
-    - "[dyspnea at rest], [bilat crackles], JVD, missed Lasix"
-    - "[flash pulmonary oedema], on CPAP by EMS"
+    - '[pulmonary edema]'
+    - '[CHF exacerbation], [SOB]'
+    - '[acute LVF]'
+    - '[ADHF], [hypoxia]'
+    - '[orthopnea], [resp distress]'
+    - '[dyspnea at rest], [bilat crackles], JVD, missed Lasix'
+    - '[flash pulmonary oedema], on CPAP by EMS'
     - missed dialysis x2, [fluid overload], [SOB]
-    - "[decompensated CCF], [breathless]"
+    - '[acute decompensated heart failure]'
+    - '[APO]'
+    - '[cardiogenic pulmonary oedema]'
+    - '[SCAPE]'
+    - '[cardiac asthma], [distress]'
+    - '[CCF], [severe dyspnoea]'
+    - '[acute pulmonary congestion]'
+    - '[pink frothy sputum]'
+    - '[HFrEF flare], [sats 84]'
+    - '[diffuse rales], [tripoding], needs BiPAP'
+    - '[PND], now [tachypneic at rest]'
+    - '[volume overload], [respiratory failure]'
+    - '[left ventricular failure], nitro infusion'
+    - '[bibasal creps], raised JVP, [cyanosed]'
+    - '[anasarca], [accessory muscle use]'
+    - '[wet lungs], [air hunger], ischemic cardiomyopathy'
+    - '[decompensated CCF], [breathless]'
     - HFrEF, [severe dyspnea], [frothy sputum], cannot lie flat
   extras: [swollen ankles, sweating, wet cough, weight gain, exhaustion]
 
@@ -224,17 +451,55 @@
     - my aorta is enlarged and I've just had a [searing chest pain] from nowhere
     - he says he's being [torn apart] from chest to belly and [nearly fainted]
     - I got an instant [unbearable pain] from my sternum to my back
+    - it felt like my [chest was unzipped] right down to my back
+    - he says an [axe hit him] between the shoulders and he is [sweating]
+    - something [burst behind my breastbone] and the [agony is moving downward]
+    - his [main artery is tearing], the scan just showed it
+    - a [lightning bolt] went [from chest to spine] and it is still there
+    - he had [instant chest agony] and now [cannot feel his legs]
+    - my upper back is being [shredded from inside], it began in one second
+    - he has [sudden savage chest pain] and one [wrist is pulseless]
+    - I have Ehlers-Danlos and a [violent rip] just went through my chest
+    - he felt a [pop in his chest] while weightlifting and is [howling]
+    - a [spear] is [skewering me] from sternum to shoulder blade
+    - his [abrupt chest pain] has [migrated] to his loins and he is grey
+    - my [aorta has split] before and this [terrible pain] is identical
+    - he has [brutal back pain] from nowhere and [different pressures] in each arm
+    - I have a [slicing pain] up my neck and down through my chest
+    - he has high blood pressure and was [felled by pain] [boring through his chest]
+    - the [worst pain ever] hit my chest and back at full force
+    - his [chest ripped] and then his [speech went slurred]
+    - I feel [cut in two] behind the heart and my [foot is white]
+    - he has a widened aorta and [cannot keep still] for [stabbing back pain]
+    - it is like [cloth being torn] deep inside my ribcage
+    - he smoked crack and got [sudden rending pain] in chest and back
     - he doubled over with a [ripping chest pain] that goes right through him
     - out of the blue a [tearing] in my upper back and chest, I'm [drenched in sweat]
   clinical:
-    - "[aortic dissection]"
-    - "[tearing chest pain]"
-    - "[type A dissection]"
+    - '[aortic dissection]'
+    - '[tearing chest pain]'
+    - '[type A dissection]'
     - r/o [acute aortic syndrome]
-    - "[ripping interscapular pain]"
+    - '[ripping interscapular pain]'
     - abrupt [CP radiating to back], [unequal arm BPs]
     - known thoracic aneurysm, [sudden severe pain], diaphoretic
-    - "[thoracic pain] maximal at onset, [absent radial pulse]"
+    - '[thoracic pain] maximal at onset, [absent radial pulse]'
+    - '[dissecting aneurysm]'
+    - '[Stanford B dissection]'
+    - '[aortic tear]'
+    - '[ruptured thoracic aneurysm]'
+    - '[aortic intramural hematoma]'
+    - '[tearing back pain]'
+    - '[DeBakey I]'
+    - '[penetrating aortic ulcer]'
+    - '[intimal flap] on CTA'
+    - '[widened mediastinum], [abrupt CP]'
+    - '[migratory thoracoabdominal pain], [pulse deficit]'
+    - Marfan, [lancinating chest pain]
+    - '[chest pain] plus [paraplegia], sudden'
+    - '[dilated root], [new AR murmur], [CP]'
+    - ?[TAD], [BP differential] 40 mmHg
+    - '[false lumen], [limb malperfusion]'
     - suspected [dissection], [CP]
     - sudden [tearing back pain], [pulse deficit], uncontrolled HTN
   extras: [sweating, nausea, restlessness, faintness, pallor]
@@ -259,19 +524,57 @@
     - my [hypertension] is out of control and I [can't think straight] or walk straight
     - the pharmacist found his [pressure dangerously high] and he's [seeing double]
     - my [BP hit 225] and there's a [weight on my chest]
+    - my [blood pressure] is [through the roof] and my [head is exploding]
+    - he had a [fit] and his [pressure reads 240]
+    - my [BP] is [off the scale] and I am [losing my sight]
+    - his [systolic is 235] and he [does not know us]
+    - I stopped clonidine and have [extreme pressure readings] with [chest pain]
+    - his [numbers are astronomical] and he is [gasping]
+    - my [bottom number is 140] and I [keep vomiting] with a [fierce headache]
+    - he has [stroke level blood pressure] and is [staggering]
+    - the optician saw [swelling behind my eyes] and my [pressure is 220]
+    - his [blood pressure rocketed] and one [arm is clumsy]
+    - I have [massive blood pressure], [flashing lights] and a [skull-crushing headache]
+    - he is [agitated] and [disoriented] with a [reading of 250]
+    - my [pressure is 228] and I have [stopped passing urine]
+    - his [high blood] is the worst ever and he is [hard to keep awake]
+    - I ate cheese on my MAOI and have [surging pressure] and a [blinding headache]
+    - he took meth and his [BP is 230] with [chest tightness]
+    - my adrenal tumour is flaring, [pressure over 220], [drenched] and [head bursting]
+    - the paramedic got [245 over 135] and he is [talking gibberish]
+    - my [face is numb] and the monitor shows [severe hypertension]
+    - he missed dialysis, his [pressure is colossal] and his [vision is foggy]
+    - I feel silly calling but my [BP is 232] and [words come out wrong]
+    - his [blood pressure is critical] and he is [twitching] and [groggy]
     - he is [confused] with a bad head and his [blood pressure is huge]
     - I have [extremely high blood pressure], a [terrible headache] and my [sight is fading]
   clinical:
-    - "[hypertensive crisis]"
-    - "[malignant hypertension]"
-    - "[severe HTN], [AMS]"
-    - "[hypertensive encephalopathy]"
-    - "[HTN], [chest pain]"
-    - "[BP 235/128] with [severe HA] and [visual changes]"
-    - "[SBP over 220], [papilloedema], sent by optometrist"
+    - '[hypertensive crisis]'
+    - '[malignant hypertension]'
+    - '[severe HTN], [AMS]'
+    - '[hypertensive encephalopathy]'
+    - '[HTN], [chest pain]'
+    - '[BP 235/128] with [severe HA] and [visual changes]'
+    - '[SBP over 220], [papilloedema], sent by optometrist'
     - off antihypertensives, [markedly elevated BP], [dyspnea], vomiting
-    - "[accelerated HTN], [confusion]"
-    - "[BP 240/130], [blurred vision], [headache], new renal impairment"
+    - '[accelerated hypertension]'
+    - '[HTN crisis]'
+    - '[PRES]'
+    - '[pheochromocytoma crisis]'
+    - '[hypertension], [seizure]'
+    - '[high BP], [confusion]'
+    - '[elevated BP], [vision loss]'
+    - '[catecholamine crisis]'
+    - '[severe HTN] with [end-organ damage]'
+    - '[DBP 140], [retinal hemorrhages]'
+    - '[BP 240/130], [AKI], [oliguria]'
+    - '[MAP 170], nicardipine drip started'
+    - '[clonidine rebound], [SBP 230], [angina]'
+    - '[hypertensive], [focal deficit]'
+    - '[autonomic dysreflexia], [SBP 210]'
+    - '[extreme hypertension], [somnolent], IV labetalol'
+    - '[accelerated HTN], [confusion]'
+    - '[BP 240/130], [blurred vision], [headache], new renal impairment'
   extras: [nausea, flushed face, nosebleed, restlessness, ringing ears]
 
 - name: high-risk blackout
@@ -293,18 +596,56 @@
     - I [keep blacking out] lying in bed, and sudden death runs in the family
     - he [fell out] at church without any warning and he has a pacemaker
     - I got [short of breath] and then [flaked out] on the kitchen tiles
+    - he [passed out] on the treadmill in mid stride
+    - my [lights went out] without warning and I [smashed my face]
+    - he was [unconscious for a minute] and has a weak heart
+    - I [conked out] while swimming and had to be pulled out
+    - he [keeled over] in his armchair and [went blue] before coming round
+    - my [heart raced] and then I [hit the deck]
+    - he [fainted] and is [still not right], pale with a [feeble pulse]
+    - I have cardiomyopathy and just [came to] on the ground remembering nothing
+    - he [face-planted into his dinner], [out for a minute], with no warning
+    - I have [fainted four times] since this morning
+    - he [blanked out] driving and ended up in a ditch
+    - I [passed out] after a long flight and my [calf is swollen]
+    - he has a defibrillator fitted and [went unconscious] briefly today
+    - I [fainted] and my [stools have been black]
+    - he [switched off] like a light while carrying shopping uphill
+    - I have long QT and [collapsed] when the alarm clock rang
+    - he had [sudden back pain] and then [lost consciousness]
+    - I had a valve replaced and today I [dropped senseless] in the garden
+    - he [folded up] on the tennis court, [unresponsive for seconds], and wants to play on
+    - I got a [sudden severe headache] and then [blacked out]
+    - he [swooned] twice lying flat, a month after his bypass
+    - I [went down unconscious] out of the blue and my heart is enlarged
     - he [passed out] while exercising and can't remember going down
     - I have heart disease and [blacked out] twice without feeling it coming
   clinical:
-    - "[syncope], cardiac hx"
-    - "[exertional syncope]"
-    - "[recurrent syncope], [hypotension]"
-    - "[collapse] with [LOC]"
-    - "[syncope], [abnormal ECG]"
-    - "[syncopal episode] while seated, no prodrome, known AS"
-    - "[TLOC] preceded by [palpitations], FHx sudden death"
-    - "[unheralded blackout] x2, long QT on EKG"
-    - "[syncope] with [CP]"
+    - '[syncope], cardiac hx'
+    - '[exertional syncope]'
+    - '[recurrent syncope], [hypotension]'
+    - '[collapse] with [LOC]'
+    - '[syncope], [abnormal ECG]'
+    - '[syncopal episode] while seated, no prodrome, known AS'
+    - '[TLOC] preceded by [palpitations], FHx sudden death'
+    - '[unheralded blackout] x2, long QT on EKG'
+    - '[cardiogenic syncope]'
+    - '[syncope], [chest pain]'
+    - '[supine syncope]'
+    - '[arrhythmic syncope]'
+    - '[sudden loss of consciousness]'
+    - '[syncope], [dyspnea]'
+    - '[unexplained collapse], [LOC]'
+    - '[syncope while driving]'
+    - '[fainted] during sport, known HOCM'
+    - '[blackout], [Brugada pattern]'
+    - '[syncope] with [melena]'
+    - '[drop attack], [LOC], bifascicular block'
+    - '[passed out], EF 25, ICD in situ'
+    - '[effort syncope], [ejection murmur]'
+    - '[transient unresponsiveness], [cyanosis], prior MI'
+    - '[syncope] without warning, [facial trauma]'
+    - '[syncope] with [CP]'
     - sudden [loss of consciousness] at rest, hx cardiomyopathy
   extras: [pallor, sweating, grazed chin, nausea, shakiness]
 
@@ -327,18 +668,56 @@
     - he keeps getting spells where his [heart speeds up] then goes back to normal
     - my [heartbeat is jumpy] after a heavy weekend and it hasn't calmed down
     - the nurse noticed he has a [new irregular pulse] and wants a tracing today
+    - my [heart is beating funny] today but I am not dizzy or breathless
+    - he has had [butterflies in his chest] for hours, no pain
+    - my heart is [out of rhythm] since last night, I can walk about fine
+    - his [heart raced] for ten minutes at his desk and then stopped racing
+    - I feel a [fish flopping] in my chest again and again, nothing hurts
+    - he is [skipping lots of beats] today, far more than ever, but feels steady
+    - my cuff keeps showing the [irregular heartbeat symbol], which is new
+    - his [resting pulse is 110] all day and he is otherwise comfortable
+    - I was woken by my [heart banging] for half an hour, calmer now
+    - he has [a quivery heartbeat] since taking decongestants, colour is good
+    - my [heart stutters] every few beats and has done all afternoon
+    - he says his [ticker is acting up], [erratic] but not fast or painful
+    - I keep having [bursts of rapid beats] lasting a minute, no faintness
+    - his smartwatch says [possible atrial fibrillation] and he feels normal
+    - my [pulse] is [all over the place] though I am breathing easily
+    - he had his [usual SVT] earlier, it broke by itself and he wants checking
+    - I can feel [constant thuds] up in my throat since yesterday, no tightness
+    - his [heart does somersaults] many times an hour since the new inhaler
+    - my [heart] feels [out of sync] again after my ablation, otherwise well
+    - he has an [offbeat pulse] after a night of drinking and is chatting away
+    - I have had [heart flutters] daily this week and they are [lasting longer]
+    - his [heart pitter-patters] in new repeated spells with no other symptoms
     - I keep having [palpitations] lasting several minutes but no breathlessness or blackouts
     - he says his [heart flutters] again and again today, his colour is good
   clinical:
-    - "[palpitations]"
-    - "[irregular heartbeat], stable"
-    - "[new AF], rate controlled"
-    - "[palps], now resolved"
-    - "[frequent PVCs]"
+    - '[palpitations]'
+    - '[irregular heartbeat], stable'
+    - '[new AF], rate controlled'
+    - '[palps], now resolved'
+    - '[frequent PVCs]'
     - intermittent [heart racing], denies CP, SOB or syncope
-    - "[paroxysmal afib], HR 90s, comfortable, needs ECG"
+    - '[paroxysmal afib], HR 90s, comfortable, needs ECG'
     - episode of [tachycardia] self terminated, NSR now
-    - "[fluttering sensation], no CP"
+    - '[heart fluttering]'
+    - '[irregular pulse]'
+    - '[arrhythmia], stable'
+    - '[pounding heartbeat]'
+    - '[sinus tachycardia], mild'
+    - '[bigeminy]'
+    - '[holiday heart]'
+    - '[rapid heartbeat], settled'
+    - '[irregularly irregular], rate 88, normotensive'
+    - '[wearable AF alert], pain free'
+    - '[SVT reverted] spontaneously, now asymptomatic'
+    - '[increasing ventricular ectopy], no presyncope'
+    - new [atrial flutter], controlled rate, well
+    - '[recurrent palpitation], ?thyrotoxic, HR 105'
+    - '[dysrhythmia] noted pre-op, well perfused'
+    - '[trigeminy], for electrolytes and telemetry'
+    - '[fluttering sensation], no CP'
     - recurrent [palpitations] today, well perfused, no dizziness
   extras: [jitteriness, tiredness, poor sleep, worry, mild tremor]
 
@@ -360,18 +739,56 @@
     - I had a [fainting spell] after fasting all day, no heart trouble and no injuries
     - he [crumpled] on parade in the sun and perked up with his legs raised
     - I felt sick, saw stars and [passed out] for a moment after giving blood
+    - he [passed out] watching a gory video and woke straight up
+    - I got [hot and dizzy] in the shower and [slid down] briefly, okay now
+    - he [fainted] having his ears pierced and is pink and talking again
+    - I stood up too fast, got a [head rush] and [dropped for a second]
+    - he [wilted] in a crowded church, [out briefly], and is sipping juice now
+    - I [blacked out momentarily] after stubbing my toe and feel normal again
+    - he locked his knees in choir and [toppled], recovering at once unhurt
+    - I [came over all faint] in the sauna and someone caught me
+    - he [flaked out] at the dentist's needle and came to quickly
+    - I [fainted] with period cramps, felt it coming and am fine now
+    - he went [pale and yawny] then [slumped for seconds] visiting a hospital ward
+    - I [almost passed out] waiting in the sun with no water, better sitting
+    - he had a [funny turn] on a stuffy bus, [fainted], and is himself again
+    - I felt [woozy] and [conked out] briefly having stitches, no injury
+    - he [fainted] after peeing in the night, lowered himself first, and feels well
+    - my [vision went spotty] and I [sank down] at a wedding, up within a minute
+    - he [dropped briefly] on hearing bad news and is fully with it now
+    - I am a known fainter and [went out] again at a piercing studio
+    - he felt sick in biology dissection and had a [short blackout], recovered
+    - I [lost a few seconds] after getting out of the hot tub, felt it building
+    - he got [lightheaded] on a crash diet and [fainted] onto the sofa, alert now
+    - my [hearing went muffled] and I [fainted] in a hot kitchen, back to normal
     - he [fainted] in a warm crowded room and is now sitting up drinking water
     - I had a [short faint] from standing too long and recovered straight away
   clinical:
-    - "[vasovagal episode]"
-    - "[simple faint], recovered"
-    - "[near syncope], resolved"
-    - "[presyncope] on standing"
-    - "[situational syncope]"
-    - "[fainted] post venipuncture, clear prodrome, now A&Ox4"
-    - "[brief syncope] after prolonged standing, no injury, no PMH"
-    - "[orthostatic faint], poor intake, back to baseline"
-    - "[vasovagal syncope], alert"
+    - '[vasovagal episode]'
+    - '[simple faint], recovered'
+    - '[near syncope], resolved'
+    - '[presyncope] on standing'
+    - '[situational syncope]'
+    - '[fainted] post venipuncture, clear prodrome, now A&Ox4'
+    - '[brief syncope] after prolonged standing, no injury, no PMH'
+    - '[orthostatic faint], poor intake, back to baseline'
+    - '[vasovagal syncope]'
+    - '[fainting], recovered'
+    - '[reflex syncope]'
+    - '[heat syncope]'
+    - '[neurocardiogenic syncope]'
+    - '[near faint]'
+    - '[micturition syncope]'
+    - '[vagal reaction]'
+    - '[postural syncope], ECG normal'
+    - '[needle-triggered faint], GCS 15'
+    - '[VVS], typical warning, rapid recovery'
+    - '[momentary LOC] in crowd, prodromal nausea'
+    - '[post-donation faint], obs normal'
+    - '[pain-induced syncope], no head strike'
+    - known POTS, [typical faint], uninjured
+    - '[lipothymia], fasting, glucose normal'
+    - '[vasovagal syncope], alert'
     - witnessed [faint] in heat, rapid recovery, no CP
   extras: [queasiness, tiredness, yawning, feeling warm, shaky legs]
 
@@ -394,19 +811,57 @@
     - his home cuff shows [very high pressure] despite all three medicines
     - my [blood pressure spiked] to 192 and I'm a bit [muzzy], nothing else
     - he failed a work physical with a [BP of 198] and was told to come straight over
+    - my [blood pressure] is [way up] at 186 but I feel like myself
+    - his cataract operation was cancelled because his [pressure was 196]
+    - I checked both arms and got [190 over 100], no other symptoms
+    - he was turned away from donating blood with a [reading of 189]
+    - my [bottom number is 115] all day, no chest pain or blurring
+    - his [systolic stays above 180] even after resting an hour
+    - I have [ringing ears] and my [pressure is 187], thinking clearly
+    - the visiting nurse says his [BP] is [far too high], though he seems fine
+    - since starting steroids my [numbers have jumped] into the 190s
+    - he is [red in the face] with [pressure near 195], no weakness
+    - my [high blood] is [out of control] again, just a mild throb in my temples
+    - his medicine was switched and his [readings shot up] to 184 over 112
+    - I have never seen my [pressure this high], 194, though nothing hurts
+    - he had a small nosebleed that stopped and his [BP is 190]
+    - my monitor flashes [red zone] at [188 over 114] and I am just anxious
+    - the pharmacist said his [severely raised pressure] needs a doctor today, no symptoms
+    - I could not afford my losartan and my [pressure is 197]
+    - he has kidney trouble and his [pressure is running 185], feeling alright
+    - my telehealth doctor sent me for [stubbornly high readings] around 190
+    - his [BP] is [through the roof] at 193 but he is joking and comfortable
+    - I am stressed and my [blood pressure surged] past 180, sight and speech normal
+    - he feels [slightly heavy headed] and the kiosk read [191 over 109]
     - I keep getting [very high readings] near 190 but can see and breathe fine
     - his [blood pressure is 186] over 112 and he has a [mild headache]
   clinical:
-    - "[hypertension], SBP 190s"
-    - "[uncontrolled HTN]"
-    - "[markedly elevated BP], asymptomatic"
-    - "[high BP], [mild HA]"
-    - "[HTN], sent by PCP"
-    - "[BP 192/108] at home, no CP, neuro intact"
-    - "[raised BP] over 180 despite meds, vision normal"
+    - '[hypertension], SBP 190s'
+    - '[uncontrolled HTN]'
+    - '[markedly elevated BP], asymptomatic'
+    - '[high BP], [mild HA]'
+    - '[HTN], sent by PCP'
+    - '[BP 192/108] at home, no CP, neuro intact'
+    - '[raised BP] over 180 despite meds, vision normal'
     - non-adherent to amlodipine, [SBP 188], no end organ sx
-    - "[poorly controlled hypertension]"
-    - "[BP 195/110] at pre-op, denies CP or SOB"
+    - '[severe asymptomatic hypertension]'
+    - '[very high BP]'
+    - '[blood pressure spike]'
+    - '[grossly elevated BP], asymptomatic'
+    - '[severely elevated pressure]'
+    - '[resistant hypertension], 190s'
+    - '[stage 3 hypertension]'
+    - '[BP 196/112]'
+    - '[DBP 115], no target organ damage'
+    - procedure deferred for [SBP 195]
+    - '[rebound HTN] 188/110, no deficits'
+    - '[poorly controlled BP] 190/105, fundi normal'
+    - incidental [systolic 198], needs renal panel
+    - '[HBP] 186/114 on repeat, comfortable'
+    - '[labile hypertension], peaks 190s, alert'
+    - NSAID-related [BP surge] 185/110
+    - '[poorly controlled hypertension]'
+    - '[BP 195/110] at pre-op, denies CP or SOB'
   extras: [flushing, worry, heavy head, tiredness, poor sleep]
 
 - name: worsening fluid retention
@@ -427,19 +882,57 @@
     - I have new [swelling in both legs] that is creeping higher each day
     - his [dropsy] is back with [heavy bloated legs], no chest pain
     - my [edema is much worse] and I'm peeing less since they cut my diuretic
+    - my [legs] are [like tree trunks] this week, breathing is no different
+    - he is [up three kilos] in four days and his [ankles have vanished]
+    - my [socks leave deep grooves] and the [puffiness is climbing] daily
+    - his belly and legs are [filling with water] but he is not puffed
+    - I am [waterlogged] from the knees down despite doubling my Lasix
+    - his [trousers will not fasten] and both [feet are huge], sleeping flat okay
+    - my thumb [leaves a pit] in both legs, [much deeper] than last week
+    - he has [water blisters] on his [swollen shins] that soak his slippers
+    - I am [over my dry weight] by eight pounds, no trouble breathing
+    - his hips and thighs are [swollen with fluid], his chest feels clear
+    - my kidneys are poor and I am [puffing up] in face, hands and legs
+    - he ate salty food all holiday and his [heart failure swelling] is [worse]
+    - my [fluid is building up] again and bumetanide is not shifting it
+    - his [legs are so heavy] with [water] that he can hardly lift them into bed
+    - I have [elephant legs] all of a sudden, both sides, no chest symptoms
+    - his cardiologist wants him seen today for [rapid weight gain] and [oedema]
+    - my [skin is stretched] and [dripping clear fluid] on both calves
+    - he is [getting puffier] each day and it has reached his lower back
+    - my [rings and shoes] no longer fit and I have [bloated] ten pounds
+    - his [compression stockings] will not go on over the [new swelling] in both legs
+    - I have a weak heart and my [cankles] have [doubled in size], not winded
+    - he is [carrying extra fluid] up to the hips, talking comfortably
     - he has a weak heart and his [ankles keep swelling] more, breathing is okay
     - I'm [filling with fluid] in both legs and my [weight has jumped]
   clinical:
-    - "[bilateral leg swelling]"
-    - "[worsening pedal edema]"
-    - "[BLE edema]"
-    - "[fluid retention], CHF hx"
-    - "[pitting oedema] to knees"
+    - '[bilateral leg swelling]'
+    - '[worsening pedal edema]'
+    - '[BLE edema]'
+    - '[fluid retention], CHF hx'
+    - '[pitting oedema] to knees'
     - CHF, [weight gain] 3 kg, no SOB at rest
     - increasing [lower extremity swelling] despite diuretics, lungs clear
     - HF clinic referral, [peripheral oedema], sats at baseline
-    - "[increased leg edema]"
-    - "[swollen legs] bilat, missed furosemide, denies dyspnea"
+    - '[increasing edema]'
+    - '[swollen legs], bilateral'
+    - '[anasarca], no dyspnea'
+    - '[volume overload], mild'
+    - '[weeping oedema]'
+    - '[diuretic resistance]'
+    - '[generalized edema]'
+    - '[hypervolemia], stable'
+    - '[3+ pitting] to thighs, room air'
+    - '[sacral and scrotal oedema], CCF'
+    - '[above dry weight] 4 kg, eupneic'
+    - '[right heart congestion], for IV diuresis'
+    - '[progressive dependent edema], CKD 4'
+    - '[bipedal swelling] worsening, no orthopnea'
+    - HFpEF, [fluid gain], chest clear
+    - '[lymphorrhoea], [tense legs], off torsemide'
+    - '[increased leg edema]'
+    - '[swollen legs] bilat, missed furosemide, denies dyspnea'
   extras: [heavy legs, tiredness, tight shoes, poor appetite, bloating]
 
 - name: chest wall strain
@@ -461,19 +954,57 @@
     - he has a [sore patch] where his backpack strap rubs across his chest
     - I [strained my chest wall] climbing and it's already getting better
     - he has [muscle soreness] across the front after swimming and none when he keeps still
+    - my [chest is stiff] from yesterday's dips, fine unless I push a door
+    - he [overdid the weights] and his [pec aches] when he flexes
+    - I [pulled something] between my ribs reaching a shelf, breathing is easy
+    - he has [mild rib soreness] from bowling at cricket, only on swinging
+    - my [upper chest is tender] to press after carrying a toddler all weekend
+    - he [wrenched a chest muscle] wrestling and a heat pack helps
+    - I [slept awkwardly] and one [rib muscle nags] when I turn
+    - he is [achy across the pecs] after chopping wood, and jogged here
+    - my [side pinches] slightly when I bend since yoga class
+    - he [overstretched] serving at tennis and has a [niggle] under his armpit
+    - I have [next day soreness] in my chest from CrossFit, nothing at rest
+    - his [rib muscles feel bruised] from paddling a surfboard
+    - my [breastbone clicks] and is [a little tender] when I stretch back
+    - he has a [small muscle knot] below his collarbone that massage eases
+    - I [twanged a muscle] over my ribs starting the mower, just annoying
+    - he did planks and burpees and laughing makes his [chest muscles sore]
+    - my [chest muscles are tight] from kayaking and loosen in a hot shower
+    - he [strained his ribcage] hauling a suitcase, no cough or breathlessness
+    - I think I am dying of [gym ache] in my pecs, only when hugging
+    - he has [slight soreness] at the front of his shoulder and chest from pitching
+    - my [lower ribs ache] a bit from dance rehearsal, improving daily
+    - he [tweaked a pec] doing pull-ups and wants stretching advice
     - my [chest muscle is tender] from lifting weights and only hurts when pressed
     - he has a [mild rib ache] on reaching up after a day of digging
   clinical:
-    - "[chest wall strain]"
-    - "[costochondritis], known"
-    - "[pectoral strain]"
-    - "[intercostal muscle pull]"
-    - "[MSK rib soreness]"
-    - "[chest wall tenderness] post workout, fully reproducible, no SOB"
-    - "[sore pecs] after lifting, movement only, no risk factors"
+    - '[chest wall strain]'
+    - '[costochondritis], known'
+    - '[pectoral strain]'
+    - '[intercostal muscle pull]'
+    - '[MSK rib soreness]'
+    - '[chest wall tenderness] post workout, fully reproducible, no SOB'
+    - '[sore pecs] after lifting, movement only, no risk factors'
     - mild [costal margin ache] on twisting, eased by NSAIDs
-    - "[muscular chest wall soreness]"
-    - "[pec tenderness] after gym, pain free at rest, well"
+    - '[pulled chest muscle]'
+    - '[rib strain]'
+    - '[pectoral DOMS]'
+    - '[intercostal sprain]'
+    - '[chest wall myalgia]'
+    - '[serratus strain]'
+    - '[muscular chest soreness]'
+    - '[side strain]'
+    - '[pec minor tightness], overuse, full ROM'
+    - mild [costochondral tenderness] after rowing
+    - '[mechanical rib ache], positional, pain 2/10'
+    - '[thoracic muscle strain], lifting, lungs clear'
+    - '[sternocostal sprain], minor, no exertional sx'
+    - '[myofascial trigger point], pectoralis, healthy'
+    - '[slipping rib], known, mild'
+    - '[parasternal soreness] on palpation only, post-gym'
+    - '[muscular chest wall soreness]'
+    - '[pec tenderness] after gym, pain free at rest, well'
   extras: [stiff shoulders, sore arms, tight back, mild stiffness, tiredness]
 
 - name: mildly raised blood pressure
@@ -494,19 +1025,57 @@
     - his [pressure has crept up] a few points since he put on weight
     - my insurance form needs a [blood pressure measurement], nothing is wrong
     - he has a [tickly cough] from his pressure pills and wants to swap them
+    - my [blood pressure] is [a touch high], about 140, and I feel great
+    - he was told he has [prehypertension] at a health fair
+    - I got [146 over 90] at the supermarket machine, no symptoms
+    - he brought his [pressure diary] for someone to glance over
+    - my [bottom number is 88] and I wonder whether that matters
+    - his dentist mentioned his [BP was marginally raised], he feels normal
+    - I want to [lower my pressure naturally] before trying pills
+    - he wants his [home monitor compared] with the clinic's for accuracy
+    - my readings sit at the [high end of normal]
+    - he had [one reading of 150] after coffee and it was normal later
+    - I wonder if my [ramipril dose] needs a nudge, I average 144
+    - his [numbers edge up] a little when work is busy, nothing else
+    - my [pressure was somewhat elevated] at my contraception check
+    - he asks whether to take his [pressure tablet] morning or night
+    - I panicked over [135 on the cuff] although I feel completely fine
+    - his [top number hovers] in the low 140s and he golfs daily
+    - my life insurer noted [slightly high blood pressure] and suggested a recheck
+    - he has cut out beer and wants his [pressure retaken]
+    - I forgot one pill and my [reading is 148], feeling as usual
+    - his [BP] is [just above target] and he wants a diet sheet
+    - high pressure runs in my family and mine is [inching upward], now 139
+    - he was advised to wear a [day-long cuff] for [mildly high readings]
     - I had a [slightly raised reading] at the pharmacy and have no complaints
     - he feels great but his [blood pressure runs] a touch above target
   clinical:
-    - "[BP measurement] only"
-    - "[borderline BP]"
-    - "[HTN follow-up], well"
-    - "[mildly elevated BP]"
-    - "[BP med review]"
+    - '[BP measurement] only'
+    - '[borderline BP]'
+    - '[HTN follow-up], well'
+    - '[mildly elevated BP]'
+    - '[BP med review]'
     - home readings [140s/90], asymptomatic, wants advice
-    - "[stage 1 HTN] on screening, no complaints"
+    - '[stage 1 HTN] on screening, no complaints'
     - requests [ambulatory BP monitor], feels well, no sx
-    - "[blood pressure recheck]"
-    - "[slightly raised BP] at work screen, denies symptoms"
+    - '[prehypertension]'
+    - '[white coat hypertension]'
+    - '[high-normal BP]'
+    - '[BP recheck]'
+    - '[mild essential hypertension]'
+    - '[slightly raised pressure]'
+    - '[controlled HTN]'
+    - '[BP 144/88], asymptomatic'
+    - '[HBPM log review], average 142/86'
+    - '[antihypertensive titration], no symptoms'
+    - incidental [SBP 148], normal on repeat
+    - '[grade 1 hypertension], lifestyle counselling'
+    - '[ABPM fitting], well'
+    - '[BP marginally above goal], adherent'
+    - '[isolated diastolic 92], no complaints'
+    - '[cuff calibration] and DASH advice'
+    - '[blood pressure recheck]'
+    - '[slightly raised BP] at work screen, denies symptoms'
   extras: [mild worry, work stress, weight gain, snoring, poor diet]
 
 - name: occasional skipped beats
@@ -527,19 +1096,57 @@
     - he feels the [occasional skipped beat] when tired and it vanishes with exercise
     - I'm [aware of my heartbeat] after a big meal sometimes, slow and steady
     - he had a [momentary flip] in his heartbeat last month and none since
+    - my heart gives a [little hiccup] every few weeks and carries on
+    - he feels [one hard thump] now and again when relaxing, no dizziness
+    - I notice a [dropped beat] perhaps twice a month, never when exercising
+    - his cardiologist called them [harmless early beats] and they have not changed
+    - my heart [stumbles for a second] after wine, then is regular
+    - he gets a [tiny jolt] in his pulse once in a blue moon
+    - I have had a [fleeting double beat] on and off since school
+    - his [pulse varies with breathing] and he is curious why, feels great
+    - my [heart jumps once] when I lie on my left side, that is all
+    - he noticed [a lone skip] while counting his pulse last week
+    - I get [a quick butterfly] in my heartbeat before my period, gone instantly
+    - his watch logged [a few stray beats] this month and he felt nothing
+    - my heart [does a somersault] for one second maybe monthly, monitor was normal
+    - he has an [odd kick] in his heartbeat after cola and plays football fine
+    - I want to know if magnesium helps my [seldom missed beats]
+    - his [heart hesitates] for one beat sometimes, already checked and cleared
+    - I am convinced I am doomed because my [heart skipped once] on Tuesday
+    - he gets [a brief bump] in rhythm after poor sleep, no pain or faintness
+    - my [known PVCs] are as rare as ever and I just want reassurance
+    - he feels a [beat out of place] a couple of times a year
+    - I get [a momentary lurch] in my pulse when I vape, nothing more
+    - his [sporadic extra beats] are fewer since he switched to decaf
     - every few weeks I notice [one skipped beat], never any pain or faintness
     - he gets an [occasional extra thump] after cola and is otherwise healthy
   clinical:
-    - "[occasional ectopics]"
-    - "[benign PVCs], known"
-    - "[rare skipped beat]"
-    - "[Holter results], well"
-    - "[isolated PACs], asymptomatic"
+    - '[occasional ectopics]'
+    - '[benign PVCs], known'
+    - '[rare skipped beat]'
+    - '[Holter results], well'
+    - '[isolated PACs], asymptomatic'
     - infrequent [missed beats] with caffeine, none today
     - longstanding [extrasystoles], normal echo, seeks reassurance
-    - "[innocent murmur] noted at physical, no symptoms"
-    - "[benign ectopy] review"
-    - "[occasional skipped beats] for months, good exercise tolerance"
+    - '[innocent murmur] noted at physical, no symptoms'
+    - '[benign ectopy]'
+    - '[sporadic skipped beats]'
+    - '[sinus arrhythmia]'
+    - '[rare premature beats]'
+    - '[occasional missed beat]'
+    - '[isolated VEs]'
+    - '[infrequent atrial ectopics]'
+    - '[heartbeat awareness], chronic'
+    - '[unifocal PVCs], low burden, unchanged'
+    - '[single flutter] weeks ago, ECG normal'
+    - '[caffeine-related ectopy], exercises normally'
+    - '[premature atrial contractions], incidental, well'
+    - '[momentary thumps] monthly, no red flags'
+    - '[Zio patch] benign, wants explanation'
+    - '[athletic bradycardia], rare skips, asymptomatic'
+    - '[rare SVEs], previously investigated'
+    - '[benign ectopy] review'
+    - '[occasional skipped beats] for months, good exercise tolerance'
   extras: [mild worry, poor sleep, exam stress, caffeine jitters, tiredness]
 
 - name: stable heart condition review
@@ -560,18 +1167,55 @@
     - I need an [ECG for a job] medical and nothing is bothering me
     - he has a [sticker rash] from the heart monitor and needs different pads
     - I'd like to go over my [normal echo results] with somebody
+    - I am seeing the [heart nurse] for my regular visit and feel well
+    - he is due a [valve follow-up] and walks two miles daily without trouble
+    - my [angina has been quiet] for a year and I need my tablets renewed
+    - he needs his [defibrillator download] as scheduled, it has never gone off
+    - I want to ask when I can [stop clopidogrel] after last year's stent
+    - his [murmur] is monitored every year and he has no symptoms
+    - I am here to [return my heart monitor], nothing happened
+    - he wants [exercise advice] now his bypass scar has healed
+    - my dentist asks whether I need [antibiotic cover] for my artificial valve
+    - he has [long-standing AF], well controlled, and is due his [warfarin test]
+    - I need a [cardiology referral] since moving here, my heart is stable
+    - his [cardiomyopathy is unchanged] and he is booked for a [repeat scan]
+    - I lost my [pacemaker ID card] and need one for the airport
+    - he had a hole in the heart repaired and attends for [periodic review]
+    - my ablation worked and this is the [three month visit]
+    - he wants to discuss a [cheaper heart pill], feeling fine on this one
+    - I would like my [calcium score explained], I have no chest symptoms
+    - his weight and breathing are steady and he is due [heart failure bloods]
+    - I need to rebook my [annual treadmill test], no problems
+    - he asks if [going on a cruise] is fine with his old heart trouble
+    - my [triglycerides] need [rechecking] after six months on tablets
+    - his [ticker is behaving] and he is just here for the [usual tracing]
     - he feels fine and needs his [heart tablets renewed] for next month
     - I've had no chest pain for years and came for my [annual heart review]
   clinical:
-    - "[cardiac med refill]"
-    - "[pacemaker check], asymptomatic"
-    - "[lipid review]"
-    - "[pre-op ECG]"
-    - "[statin Rx] request"
+    - '[cardiac med refill]'
+    - '[pacemaker check], asymptomatic'
+    - '[lipid review]'
+    - '[pre-op ECG]'
+    - '[statin Rx] request'
     - stable CAD, [annual review], no CP or SOB
     - old MI, needs [fit to fly letter], well
     - controlled AF, [bisoprolol renewal], no new sx
-    - "[cardiology follow-up], well"
+    - '[cardiology follow-up]'
+    - '[device interrogation], scheduled'
+    - '[surveillance echo]'
+    - '[stable IHD]'
+    - '[cardiac rehab referral]'
+    - '[hyperlipidemia check]'
+    - '[Holter return]'
+    - '[post-PCI visit], pain free'
+    - '[compensated HF], NYHA I, euvolemic'
+    - '[DAPT duration query], no bleeding'
+    - '[prosthetic valve review], asymptomatic'
+    - '[secondary prevention], remote CABG'
+    - '[PPM battery check], functioning normally'
+    - '[permanent AF], rate controlled, apixaban resupply'
+    - '[mild MVP], interval assessment, well'
+    - '[cardiology follow-up], well'
     - s/p stent last year, pain free, [prescription renewal]
   extras: [mild worry, dry skin, stiff knees, weight gain, occasional wind]
 
@@ -594,17 +1238,55 @@
     - he is fit and breathing easily but has [sharp side pain] with each cough
     - I had [pleurisy] last winter and the same [scratchy pain] is back with this virus
     - his [breastbone is swollen] at one joint and [hurts to press], no sweating or faintness
+    - I have [needle-like rib pain] when I cough with this bronchitis, breathing is easy
+    - he felt a [pop in his ribs] sneezing and [winces] at every move, not winded
+    - my [rib cartilage is inflamed] and naproxen is not touching it
+    - he has a [knife-like stitch] since his chest cold, oxygen is normal
+    - I [coughed so hard] that one [rib is agony] to lie on, no breathlessness
+    - his doctor says the [lung lining is irritated] and wants a film today
+    - my [ribs hurt sharply] to touch after a virus and I cannot work
+    - he has a [fingertip-sized stabbing pain] worse on pressing, ECG was clear
+    - I get [shooting pain] along one rib when I turn, keeping me awake
+    - he has whooping cough and may have [cracked a rib], colour is good
+    - my [Tietze syndrome] has [flared badly] with a swollen tender lump
+    - he has a [piercing twinge] on laughing, [worse each day], no faintness or puffing
+    - I have a [raw rubbing pain] in my side after flu, not short of breath
+    - he [holds his ribs] to cough and codeine is not enough, breathing normally
+    - my [sternum is very painful] when pushed, the nurse ruled out my heart
+    - he [tore a rib muscle] retching and is in [a lot of pain], lungs sound clear
+    - I have [sharp pinches] in my chest wall since covid, clot test was negative
+    - his [rib edge clicks] and [stabs] so much he left school, no breathing trouble
+    - my [side stings sharply] with each hiccup or cough, though I climb stairs fine
+    - he has bad [spasms between the ribs] after a viral bug and is otherwise fit
+    - the walk-in wants my [sharp tender ribs] x-rayed today, pulse and oxygen normal
+    - he has a [hot jabbing pain] in one rib joint, worsening despite gel and rest
     - I have a [sharp rib pain] when I cough that painkillers don't help, breath is fine
     - he has a [painful catch] in his lower ribs after bronchitis and isn't short of breath
   clinical:
-    - "[pleurisy], no dyspnea"
-    - "[post-tussive rib pain]"
-    - "[severe costochondritis]"
-    - "[cough fracture] suspected"
-    - "[chest wall pain], moderate"
-    - "[sharp lateral rib pain] post URI, PERC negative, ECG normal"
-    - "[reproducible sternal pain] 6/10, failed NSAIDs, no risk factors"
-    - "[mild recurrent pericarditis], no effusion, stable, for bloods"
-    - "[viral pleurisy], stable"
-    - "[focal rib pain] on coughing, equal air entry, needs CXR"
+    - '[pleurisy], no dyspnea'
+    - '[post-tussive rib pain]'
+    - '[severe costochondritis]'
+    - '[cough fracture] suspected'
+    - '[chest wall pain], moderate'
+    - '[sharp lateral rib pain] post URI, PERC negative, ECG normal'
+    - '[reproducible sternal pain] 6/10, failed NSAIDs, no risk factors'
+    - '[mild recurrent pericarditis], no effusion, stable, for bloods'
+    - '[viral pleuritis], stable'
+    - '[pleurodynia]'
+    - '[intercostal neuralgia]'
+    - '[Tietze flare]'
+    - '[rib pain], [cough]'
+    - '[acute costochondral pain]'
+    - '[Bornholm disease]'
+    - '[painful rib syndrome]'
+    - '[pleuritic pain], D-dimer negative, sats 99'
+    - '[focal rib tenderness] after bronchitis, needs CXR'
+    - '[noncardiac stabbing pain], HEART score 0'
+    - '[intercostal tear], 6/10, equal air entry'
+    - '[MSK chest pain], uncontrolled by analgesia'
+    - '[xiphodynia], moderate, normal tracing'
+    - ?[rib stress fracture], no hypoxia
+    - '[atypical sharp CP], reproducible, Wells 0'
+    - '[viral pleurisy], stable'
+    - '[focal rib pain] on coughing, equal air entry, needs CXR'
   extras: [dry cough, runny nose, poor sleep, tiredness, sore throat]

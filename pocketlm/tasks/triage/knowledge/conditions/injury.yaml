@@ -17,19 +17,57 @@
     - I [wrenched my knee] getting off the bus, it bends fine but [feels stiff]
     - he stepped in a pothole and his [foot is tender], he finished his run though
     - these heels nearly killed me, I [twisted my foot] and it [twinges] when I walk
+    - I [sprained my ankle] jogging and can still walk on it
+    - he [hurt his knee] playing tennis but is walking around fine
+    - my [ankle gave way] on a cobble and is [slightly swollen], I walked here
+    - he [cockled over] on the path and is [limping a little]
+    - I [overstretched a ligament] in my knee at yoga, only sore when squatting
+    - he [ricked his ankle] hiking and carried on to the top
+    - my [foot turned inwards] on the treadmill, it's [achy] but holds me up
+    - he [jarred his knee] jumping off a wall, bends and straightens it normally
+    - I [strained my knee] gardening, ice and ibuprofen are helping
+    - he has a [puffy outer ankle] from badminton and is bearing weight
+    - I [did my ankle in] at five-a-side but drove and walked afterwards
+    - he [pivoted awkwardly] at lacrosse, his [knee is achy] but doesn't buckle
+    - I [slid off my sandal] and my [arch is sore], walking is manageable
+    - he has a [mild sprain] from gymnastics and wants an ace wrap
+    - my [inner knee smarts] after a slow twist skiing, it feels stable
+    - he [stepped wrong] off the curb and is [favoring one foot] slightly
+    - I [pulled something] in my ankle doing lunges, I can tiptoe okay
+    - he has a [dodgy knee] after twisting it bowling, manages stairs fine
+    - I [torqued my knee] swinging a golf club and finished the round
+    - he [crocked his ankle] in a rabbit hole but strolled back unaided
+    - my [ankle wobbled] on uneven ground and is [faintly bruised], no trouble standing
+    - he [overextended his knee] a bit at karate and just needs a support
     - he [rolled his ankle] hiking and it's [slightly swollen], he can put weight on it
     - I [twisted my knee] in the garden and it's [a little sore] to walk on
   clinical:
-    - "[ankle sprain]"
-    - "R [ankle injury], ambulatory"
-    - "[twisted knee]"
-    - "L [ankle pain]"
-    - "s/p [twisted foot]"
-    - "[inversion injury] L ankle, [mild swelling], FWB"
-    - "[knee sprain] at football, full ROM, stable joint"
-    - "[rolled ankle], no bony tenderness, Ottawa neg, NVI"
-    - "[sprained R knee]"
-    - "[twisted ankle] on stairs, weight bearing, no deformity"
+    - '[ankle sprain]'
+    - R [ankle injury], ambulatory
+    - '[twisted knee]'
+    - L [ankle pain]
+    - s/p [twisted foot]
+    - '[inversion injury] L ankle, [mild swelling], FWB'
+    - '[knee sprain] at football, full ROM, stable joint'
+    - '[rolled ankle], no bony tenderness, Ottawa neg, NVI'
+    - '[sprained ankle]'
+    - '[knee strain]'
+    - '[foot sprain]'
+    - '[lateral ligament sprain]'
+    - '[turned ankle]'
+    - '[minor knee injury]'
+    - '[midfoot strain]'
+    - '[mild ankle swelling], twisted'
+    - '[grade 1 ATFL sprain], weight bearing'
+    - '[MCL strain], no laxity or effusion'
+    - '[eversion injury], malleoli nontender, walking'
+    - '[tweaked knee], Lachman negative, steady gait'
+    - '[ankle STI], XR negative, WBAT'
+    - '[supination injury], [mild limp], for tubigrip'
+    - '[knee twist], SLR intact, mobilising independently'
+    - '[deltoid ligament strain], [minimal edema], ambulating'
+    - '[sprained R knee]'
+    - '[twisted ankle] on stairs, weight bearing, no deformity'
   extras: [slight bruising, stiffness, mild puffiness, small graze, slight limp]
 
 - name: minor cut
@@ -51,19 +89,57 @@
     - I got a [paper cut] that keeps opening under the band-aid
     - he has a [small skin tear] on his forearm that needs a dressing
     - I [cut myself shaving] and it stopped after I pressed a tissue on it
+    - I [sliced my fingertip] chopping onions, it's small and has quit bleeding
+    - he has a [little cut] on his knee from a sharp stone
+    - a glass broke washing up and left a [slight cut] on my palm
+    - he [snipped his skin] with nail clippers and it bled for a minute
+    - I have a [surface cut] from a potato peeler, movement and feeling normal
+    - he [nicked his toe] on a seashell and it's already clotted
+    - my craft knife slipped and made a [neat shallow slit], barely bleeding
+    - he has a [half-inch cut] on his forehead, edges together, acting normally
+    - I [cut my heel] on a tile edge, it's only skin deep
+    - he got a [teeny gash] from a penknife and a tissue stopped it
+    - the mandoline [shaved my thumb] slightly and it's dry under the gauze
+    - he has a [boo-boo] on his pinky from a soda can
+    - I [snicked my wrist] accidentally on cardboard, just a thin red line
+    - he [scratched his arm] on sheet metal, not deep and not gaping
+    - my [small wound] from the secateurs might need a butterfly strip
+    - he has a [wee cut] on his earlobe from the barber
+    - I [cut my leg] on a fence wire, short, clean and closed over
+    - he [broke the skin] on a zipper and lost a drop of blood
+    - I have a [minor slice] on my index finger from the foil box
+    - he [cut his hand] opening a parcel, it's tiny and he grips fine
+    - my razor left a [hairline cut] on my ankle that [stings slightly]
+    - he has a [small flap] on his knuckle from a screwdriver, bleeding's finished
     - he got a [little cut] on his toe from a shell, it barely bled
     - I [sliced my fingertip] on a broken glass, it's small and not bleeding now
   clinical:
-    - "[finger laceration]"
-    - "[minor lac]"
-    - "[superficial cut] L hand"
-    - "[chin lac]"
-    - "[skin tear]"
-    - "[1 cm lac] R thumb, bleeding controlled, NVI"
-    - "[small scalp lac], no LOC, edges well approximated"
-    - "[superficial wound] forearm, tendons intact, for steri-strips"
-    - "[small thumb laceration]"
-    - "[shallow lac] to shin, haemostasis achieved, tetanus UTD"
+    - '[finger laceration]'
+    - '[minor lac]'
+    - '[superficial cut] L hand'
+    - '[chin lac]'
+    - '[skin tear]'
+    - '[1 cm lac] R thumb, bleeding controlled, NVI'
+    - '[small scalp lac], no LOC, edges well approximated'
+    - '[superficial wound] forearm, tendons intact, for steri-strips'
+    - '[superficial laceration]'
+    - '[cut finger]'
+    - '[simple laceration] forearm'
+    - '[small hand wound]'
+    - '[thumb nick]'
+    - '[minor incised wound]'
+    - '[eyebrow lac], small'
+    - '[shallow toe cut]'
+    - '[0.5 cm cut], hemostatic, for Dermabond'
+    - '[linear lac] shin, epidermal only'
+    - '[fingertip lac], flexion and sensation normal'
+    - '[kitchen knife nick], clean, tetanus UTD'
+    - '[tiny avulsion] finger pad, bleeding stopped'
+    - '[non-gaping wound] knee, suitable for glue'
+    - '[category 1 skin tear], flap viable'
+    - '[razor cut], accidental, no closure needed'
+    - '[small thumb laceration]'
+    - '[shallow lac] to shin, haemostasis achieved, tetanus UTD'
   extras: [stinging, slight soreness, dried blood, small bruise, mild throbbing]
 
 - name: high-speed road crash
@@ -86,19 +162,56 @@
     - the [steering wheel] got [rammed into my chest] in the smash and I'm [struggling for air]
     - he insists he's fine after [flipping the car] but he is [pale and sweaty]
     - I was [flung out] of the pickup when it [overturned]
+    - he was in a [serious car accident] and is [badly hurt]
+    - I [slammed into the barrier] on the interstate and [can't breathe properly]
+    - he [collided with a lorry] and is [slumped] over the wheel
+    - my [car is upside down] in a ditch and I'm [bleeding] and [stuck]
+    - he [wrapped his car] round a pole doing ninety
+    - a [wrong-way driver] hit me at [full speed] and [everything hurts]
+    - he needed the [jaws of life] after the [wreck]
+    - I [totaled my SUV] at eighty and was [knocked unconscious]
+    - he [drove off an embankment] and the [roof caved in]
+    - the [dashboard crushed my legs] when we [ploughed into a bridge]
+    - he was a passenger in a [horrific smash] and is [drifting in and out]
+    - I [spun out] on the dual carriageway and have [severe belly pain]
+    - he was [catapulted] from the back seat in a [fast collision]
+    - a [semi jackknifed] onto my car and I'm [coughing blood]
+    - he was in a [fatal crash] and is [covered in blood]
+    - our [coach toppled] down a ravine and I [can't move]
+    - he was [street racing] and [hit a building], the car is in pieces
+    - a [train hit my car] at the level crossing
+    - he fell asleep driving and [veered into oncoming traffic], now he's [unresponsive]
+    - I walked away from a [hundred mph crash] but I'm [getting faint]
+    - he was [dragged from the wreckage] after his jeep [somersaulted]
+    - I was [broadsided] by a speeding van and have a [seatbelt bruise] and [breathlessness]
     - he was in a [high-speed collision] and is [badly hurt] all over
     - my car was [crushed by a lorry] and I'm [pinned] and [bleeding heavily]
   clinical:
-    - "[high-speed MVC]"
-    - "[rollover MVA]"
-    - "[polytrauma]"
-    - "[major trauma], RTC"
-    - "[trauma activation]"
-    - "unrestrained driver, [ejected], [multiple injuries], collared by EMS"
-    - "[head-on RTA] 60 mph, [prolonged extrication], [seatbelt sign]"
-    - "s/p MVC, [unstable pelvis], binder on, [FAST positive]"
-    - "[MVC with ejection]"
-    - "[high-speed rollover], [entrapment], [chest and abdo trauma]"
+    - '[high-speed MVC]'
+    - '[rollover MVA]'
+    - '[polytrauma]'
+    - '[major trauma], RTC'
+    - '[trauma activation]'
+    - unrestrained driver, [ejected], [multiple injuries], collared by EMS
+    - '[head-on RTA] 60 mph, [prolonged extrication], [seatbelt sign]'
+    - s/p MVC, [unstable pelvis], binder on, [FAST positive]
+    - '[high-energy collision]'
+    - '[RTC with entrapment]'
+    - '[multisystem trauma]'
+    - '[level 1 trauma]'
+    - '[high-velocity motor vehicle accident]'
+    - '[vehicle rollover]'
+    - '[major road traffic collision]'
+    - '[car vs tree], 110 km/h, [unresponsive]'
+    - MVC, [death in same vehicle]
+    - '[T-bone], [18 inch intrusion], [hypotensive]'
+    - HEMS inbound, [car vs HGV], [intubated]
+    - '[rapid deceleration], [flail chest], highway speed'
+    - '[frontal impact] 70 mph, [steering column deformed]'
+    - '[multi-vehicle pileup], [hemoperitoneum], [GCS 9]'
+    - '[code red trauma], unbelted passenger'
+    - '[MVC with ejection]'
+    - '[high-speed rollover], [entrapment], [chest and abdo trauma]'
   extras: [clammy skin, facial cuts, shaking, nausea, heavy bruising]
 
 - name: broken arm or leg
@@ -120,19 +233,56 @@
     - something [snapped] in my leg skiing and I [can't take a step]
     - he calls it a knock but his [ankle is misshapen] and he's [hopping] everywhere
     - I fell on my upper arm and the [bone grates] whenever it moves
+    - I think I [broke my wrist], it's [swollen] and I [can't turn it]
+    - he has [broken his leg] playing football, toes are warm and wiggling
+    - my [forearm is bowed] like a banana after a fall, feeling is normal
+    - he came off the bunk bed and is [cradling his arm], which [looks deformed]
+    - I [busted my ankle] and it's [black and blue] and [huge]
+    - he has a [kink in his arm] where there shouldn't be one
+    - I [felt a crunch] below my knee and [can't walk] at all
+    - he [fractured his elbow] rollerblading and needs a cast
+    - my [hand is misshapen] from punching a wall and the [knuckle has sunk]
+    - he jumped from a swing and [refuses to walk], his [shin is swelling]
+    - I landed on my outstretched hand and my [wrist is zigzagged]
+    - he has a [drooping shoulder] and a [step in his collarbone] after judo
+    - I [cracked my kneecap] on the pavement and [can't lift my leg]
+    - he has a [greenstick break] and was sent over for plaster
+    - my [heel is massively swollen] from jumping down and I [can't bear weight]
+    - he [yelps] if we touch his [lopsided wrist], no wound anywhere
+    - my [foot is broken] I think, I had to crawl indoors
+    - he [heard his arm go] while arm wrestling and it's [useless] now
+    - I've [bust my forearm] snowboarding and it's [at an angle], fingers move
+    - he has a [suspected fracture] from cheerleading and is in a homemade splint
+    - I [felt the bone shift] in my lower leg, skin intact, foot pink
+    - he got kicked on the fibula, [heard it break] and was stretchered off
     - he tripped and his [wrist looks broken], it's [swollen and deformed]
     - I came down hard on my ankle, it's [hugely swollen] and I [can't walk]
   clinical:
-    - "[wrist deformity]"
-    - "[ankle fx]"
-    - "[closed tibia fracture]"
-    - "?[fractured humerus]"
-    - "[displaced clavicle fx]"
-    - "FOOSH, [deformed R forearm], radial pulse present, closed"
-    - "L ankle [gross swelling], [unable to weight bear], NVI"
-    - "sent by clinic, [distal radius fx], needs reduction"
-    - "[closed forearm fracture]"
-    - "fell on elbow, [obvious deformity], CSM intact, splinted"
+    - '[wrist deformity]'
+    - '[ankle fx]'
+    - '[closed tibia fracture]'
+    - ?[fractured humerus]
+    - '[displaced clavicle fx]'
+    - FOOSH, [deformed R forearm], radial pulse present, closed
+    - L ankle [gross swelling], [unable to weight bear], NVI
+    - sent by clinic, [distal radius fx], needs reduction
+    - '[Colles fracture]'
+    - '[broken arm]'
+    - '[tibial plateau fx]'
+    - '[bimalleolar fracture]'
+    - '[radial head fracture]'
+    - '[broken ankle]'
+    - '[olecranon fx]'
+    - '[dinner fork deformity], CSM intact'
+    - '[angulated radius and ulna], closed, well perfused'
+    - '[Weber B] on XR, [non-weight-bearing]'
+    - '[proximal humerus fx], collar and cuff'
+    - '[bony crepitus] lower leg, pulses palpable'
+    - '[greenstick fx], [guarding arm], needs manipulation'
+    - '[displaced metacarpal fracture], [rotational deformity]'
+    - '[spiral fibula fx], splinted, compartments soft'
+    - '[closed forearm fracture]'
+    - fell on elbow, [obvious deformity], CSM intact, splinted
   extras: [bruising, swelling, nausea, throbbing, grazed palm]
 
 - name: minor knock to a limb
@@ -154,19 +304,57 @@
     - I [bumped my shoulder] on a shelf and it [aches], I can lift it fine
     - he [bent his thumb back] and it's [slightly puffy], he can still write
     - I hit my hand with a hammer and have a [bruised knuckle], everything moves
+    - I [knocked my knee] on the desk and it's [a bit tender]
+    - he [hit his funny bone] and it's fine now apart from a [dull ache]
+    - I [pinched my finger] in a gate, it's [red] but bends fully
+    - he had his [foot trodden on] at a dance and walks normally
+    - a shopping trolley [clipped my heel] and it's [mildly sore]
+    - he [staved his pinky] at dodgeball and can make a fist
+    - I [bashed my forearm] moving furniture, no swelling and I can carry things
+    - he got a [charley horse] from a knee to the thigh, jogging already
+    - I [barked my shin] on the tow bar, it's only an [egg-shaped bump]
+    - he took a [baseball to the arm] and is still throwing
+    - my [big toe throbs] a little after I kicked the doorstep
+    - he [trapped his fingertip] in a toy box and has a [blood blister]
+    - I [tweaked my wrist] doing push-ups, typing is no problem
+    - he [dinged his ankle bone] on a pedal and kept riding
+    - I [dropped a book] on my instep and it's [slightly discoloured]
+    - he [rapped his knuckles] on the counter and uses the hand as usual
+    - I [caught my hip] on the table corner, just [sore to press]
+    - he [mashed his thumb] with a dumbbell lightly, it looks normal and moves
+    - my [ring finger aches] after the dog lead tugged it, nothing's crooked
+    - he got a [hockey stick whack] on the calf and skated on
+    - I [clonked my kneecap] getting out of the car, no limp
+    - he [jolted his shoulder] on a doorway and raises it overhead easily
     - he [knocked his knee] on a desk and it's [mildly bruised]
     - I [pinched my finger] in a gate, it's [sore] but I can make a fist
   clinical:
-    - "[toe injury]"
-    - "[jammed finger]"
-    - "[wrist sprain]"
-    - "R [hand injury], minor"
-    - "[elbow contusion]"
-    - "[subungual haematoma] L thumb, no deformity, full ROM"
-    - "[stubbed 5th toe], [mild bruising], normal gait"
-    - "[soft tissue injury] forearm, NVI, using limb freely"
-    - "L [finger injury]"
-    - "[foot contusion], dropped book on it, ambulating well"
+    - '[toe injury]'
+    - '[jammed finger]'
+    - '[wrist sprain]'
+    - R [hand injury], minor
+    - '[elbow contusion]'
+    - '[subungual haematoma] L thumb, no deformity, full ROM'
+    - '[stubbed 5th toe], [mild bruising], normal gait'
+    - '[soft tissue injury] forearm, NVI, using limb freely'
+    - '[finger contusion]'
+    - '[stubbed toe]'
+    - '[thumb sprain]'
+    - '[minor foot injury]'
+    - '[shin contusion]'
+    - '[bumped knee]'
+    - '[minor arm injury]'
+    - '[bruised fingernail]'
+    - '[knock to elbow], full extension, nontender bone'
+    - '[pinched digit], no deformity, tendons working'
+    - '[quad contusion], ambulating without difficulty'
+    - '[mild wrist strain], snuffbox nontender'
+    - '[finger hyperextension], stable, buddy taped'
+    - '[hallux bruise], object dropped, weight bearing'
+    - '[shoulder contusion], full abduction, XR clear'
+    - '[low-energy blow] to hand, grip normal'
+    - L [finger injury]
+    - '[foot contusion], dropped book on it, ambulating well'
   extras: [mild swelling, tenderness, stiffness, small bruise, slight throbbing]
 
 - name: serious head injury
@@ -181,7 +369,7 @@
     - he [hit his head] on the concrete and is [hard to wake]
     - I [cracked my head] and now I [keep vomiting] and feel [very drowsy]
     - he was [knocked out] by a falling beam and is [talking nonsense]
-    - "[clear fluid] is running from my ear since I [smashed my skull] on the tiles"
+    - '[clear fluid] is running from my ear since I [smashed my skull] on the tiles'
     - he took a [blow to the head] and then [had a fit]
     - I was [unconscious for minutes] after the tackle and my [headache keeps worsening]
     - he [banged his head] and now [one pupil is bigger] than the other
@@ -190,19 +378,57 @@
     - since I [bashed my head] my [arm has gone weak] and I [see double]
     - he was [kicked in the head] by a horse and is [bleeding from his ear]
     - it was only a [bump on the head] but I [can't stay awake]
+    - he fell and [hit his head] and [won't wake up]
+    - I [hit my head] and have [thrown up five times] since
+    - he is [out cold] and [snoring] after his [skull struck the kerb]
+    - a [brick hit my head] and I'm [getting sleepier] and [muddled]
+    - he has been [convulsing] since [slamming his head] on the ice
+    - I [can't remember anything] since the [head blow] and [keep blacking out]
+    - he has [raccoon eyes] and [watery fluid dripping] from his nose after falling
+    - my [skull feels caved in] where the hammer landed
+    - he [doesn't know his name] after being [clubbed over the head]
+    - the scan shows a [brain bleed] from when I fell
+    - he has [bruising behind his ear] after a fall and is [groggy]
+    - I [smacked my head] and now [one side is numb] and I [stagger]
+    - he [split his head open] and is [slipping in and out]
+    - a golf ball [struck my skull] and I'm [losing my sight]
+    - he has turned [aggressive and incoherent] since [whacking his head]
+    - I [hit my head] last week and am [increasingly confused] and [unsteady]
+    - he took a [knockout punch] and only [moans] when we shake him
+    - my [head hit the ground] and the [pain is unbearable], I'm [projectile vomiting]
+    - he [went rigid] with his [eyes rolled back] after a [helmet collision]
+    - a [tree limb hit] my head and my [words come out jumbled]
+    - he has a [head wound] with [brain showing]
+    - he [nutted the dashboard] and his [face is drooping], he's [barely rousable]
     - he [fell on his head] and is [groggy] and [throwing up repeatedly]
     - I [hit my head] hard, [blacked out] and am getting [more muddled]
   clinical:
-    - "[severe head injury]"
-    - "[SDH]"
-    - "[skull fracture]"
-    - "[head trauma], [AMS]"
-    - "[traumatic ICH] transfer"
-    - "[head strike], [prolonged LOC], [GCS 11], vomiting x4"
-    - "[TBI], [unequal pupils], combative on scene per EMS"
-    - "fall, [Battle sign], [CSF otorrhoea], increasingly drowsy"
-    - "[subdural hematoma] s/p fall"
-    - "[head injury] with [seizure], [GCS falling] en route"
+    - '[severe head injury]'
+    - '[SDH]'
+    - '[skull fracture]'
+    - '[head trauma], [AMS]'
+    - '[traumatic ICH] transfer'
+    - '[head strike], [prolonged LOC], [GCS 11], vomiting x4'
+    - '[TBI], [unequal pupils], combative on scene per EMS'
+    - fall, [Battle sign], [CSF otorrhoea], increasingly drowsy
+    - '[subdural hematoma]'
+    - '[extradural haemorrhage]'
+    - '[epidural hematoma]'
+    - '[traumatic brain injury], severe'
+    - '[basilar skull fx]'
+    - '[traumatic SAH]'
+    - '[depressed cranial fracture]'
+    - '[cerebral contusion]'
+    - '[head injury], [falling GCS], lucid interval'
+    - '[post-traumatic seizure], still obtunded'
+    - '[blown pupil], [posturing] after [cranial trauma]'
+    - '[haemotympanum], [CSF rhinorrhea] post fall'
+    - '[EDH] with [midline shift], neurosurgery aware'
+    - '[blunt head trauma], [intractable emesis], [somnolent]'
+    - '[diffuse axonal injury], unresponsive'
+    - '[headstrike], new [hemiparesis], [Cushing triad]'
+    - '[subdural hematoma] s/p fall'
+    - '[head injury] with [seizure], [GCS falling] en route'
   extras: [scalp swelling, nausea, memory gaps, unsteadiness, black eyes]
 
 - name: fall with a hip injury
@@ -224,19 +450,57 @@
     - I [tripped over the cat] and my [pelvis is so sore] I had to be carried
     - he [stumbled and fell] and has needed two people to stand him since
     - I [went down hard] on my backside and [can't straighten my hip]
+    - he [fell in the kitchen] and [can't stand] because of his hip, wide awake
+    - I think I've [fractured my hip], I caught my slipper on the mat
+    - he [toppled over] his cane and his [foot points outwards], talking sensibly
+    - I [slipped on ice] and the [top of my thigh] is too painful to move
+    - he [fell transferring] from his wheelchair and [cries out] when we roll his hip
+    - my zimmer frame slid away and now I [can't lift my leg]
+    - he [fell off the commode] onto his hip and [won't walk], head untouched
+    - I [tripped on the step] and my [replacement hip] [won't take weight]
+    - he has a [big hip bruise] from falling and [can't leave his chair]
+    - the dog [pulled me over] and my [hip is throbbing], I can't rise
+    - he has brittle bones, [landed on his hip] and is [unable to walk]
+    - I [fell in the shower] and [shuffled on my bottom] to the phone, hip's bad
+    - he [overbalanced] reaching a shelf and has pain [deep in his buttock], can't stand
+    - I [came a cropper] in the garden and [can't move my hip]
+    - he has been [stuck in bed] with [hip pain] since [tripping]
+    - my [hip crunched] when I [skidded on wet lino], my mind is clear
+    - he [fell getting dressed] and his [leg has rolled sideways], otherwise himself
+    - I [caught my toe] on a cord, fell, and [every step stabs] my groin
+    - he [sat down hard] on the floor and his [hip joint is agony] to move
+    - the mobile x-ray found a [cracked pelvis] after my little trip
+    - he [had a spill] on the porch and [drags his leg], clutching his hip
+    - I [slipped off the kerb] and needed lifting, my [hip won't bear me]
     - he [fell in the kitchen] and [can't stand] for the [hip pain], no head knock
     - I [slipped on wet leaves] and my [hip is too painful] to walk on
   clinical:
-    - "s/p [fall], [hip pain]"
-    - "?[NOF fracture]"
-    - "[hip fx]"
-    - "[fall], [unable to ambulate]"
-    - "[pubic ramus fracture]"
-    - "[mechanical fall], L leg [shortened and rotated], A&Ox4"
-    - "[GLF] at nursing home, [R hip pain], no headstrike"
-    - "[trip and fall], [groin pain], NWB, no anticoagulants"
-    - "[fall], L [hip injury]"
-    - "[fall from standing], [hip tenderness], cannot mobilise, GCS 15"
+    - s/p [fall], [hip pain]
+    - ?[NOF fracture]
+    - '[hip fx]'
+    - '[fall], [unable to ambulate]'
+    - '[pubic ramus fracture]'
+    - '[mechanical fall], L leg [shortened and rotated], A&Ox4'
+    - '[GLF] at nursing home, [R hip pain], no headstrike'
+    - '[trip and fall], [groin pain], NWB, no anticoagulants'
+    - '[fractured neck of femur]'
+    - '[femoral neck fx]'
+    - '[intertrochanteric fracture]'
+    - '[hip injury] post fall'
+    - '[broken hip]'
+    - '[subcapital fracture]'
+    - '[periprosthetic hip fx]'
+    - '[traumatic hip pain]'
+    - '[ground level fall], [externally rotated leg]'
+    - '[fall from standing], [painful log roll], alert'
+    - '[trochanteric tenderness], [cannot mobilise] after slip'
+    - '[fragility fracture] hip, haemodynamically stable'
+    - fall, [unable to SLR], [inguinal pain]
+    - ?[occult hip fracture], SNF fall, oriented
+    - '[intracapsular NOF], for fascia iliaca block'
+    - '[low-energy fall], [pubic rami fx], obs normal'
+    - '[fall], L [hip injury]'
+    - '[fall from standing], [hip tenderness], cannot mobilise, GCS 15'
   extras: [bruised thigh, grazed elbow, stiffness, shakiness, sore buttock]
 
 - name: deep cut
@@ -258,19 +522,57 @@
     - there's [glass buried deep] in the [wound] on my foot
     - he calls it a scratch but it's a [wide open wound] as long as a pen
     - I caught my arm with the grinder and it's a [dirty jagged gash], bleeding has slowed
+    - I have a [deep cut] on my hand that [needs stitches], bleeding controlled
+    - he [gashed his knee] on a rock and it [won't close]
+    - the knife slipped cutting an avocado and went [right into my palm]
+    - he has a [six-inch slice] down his thigh, a tight towel holds it
+    - I [cut my finger] [to the bone], it stops when I squeeze
+    - he [laid his shin open] with a hatchet, only seeping now
+    - I can see [yellow tissue] inside the [slash] on my arm
+    - he has a [nasty open cut] across his cheek from a skate blade
+    - my [fingertip droops] since the [deep slice] from a Stanley knife
+    - he [tore his calf open] on a gate and [muscle is showing]
+    - the hedge trimmer [chewed up my finger], it's attached and not bleeding much
+    - he has a [deep gouge] in his heel from a broken bottle
+    - my [wound spreads apart] whenever I bend my elbow and [looks meaty]
+    - he [cut through his eyelid] on a hook, the eye itself seems fine
+    - I [sliced my foot open] on oyster shells and it's [full of grit]
+    - he has a [long ragged tear] in his scalp, alert, bleeding has eased
+    - sheet metal [opened up my forearm] and I have [lost some feeling] beyond it
+    - he [split his ear] through the cartilage and it's trickling slowly
+    - my cut is [an inch deep] and strips won't hold it together
+    - he [carved into his thumb] whittling and [can't straighten it]
+    - the clinic said my [laceration is too deep] for them to sew
+    - he has a [gaping hole] over his kneecap from a saw, dressing staying dry
     - he has a [deep cut] across his cheek that needs lots of stitches
     - I [gashed my thigh] on sheet metal, it's [gaping] but pressure holds the bleeding
   clinical:
-    - "[deep laceration]"
-    - "[complex facial lac]"
-    - "?[tendon injury] hand"
-    - "[gaping leg wound]"
-    - "[large pretibial flap]"
-    - "[8 cm lac] forearm, [muscle visible], bleeding controlled"
-    - "[deep palm lac], [reduced flexion] index, cap refill normal"
-    - "[contaminated wound] calf, [retained glass], needs XR and washout"
-    - "[deep thigh lac]"
-    - "[gaping laceration] R arm, [tendon exposed], pulses intact"
+    - '[deep laceration]'
+    - '[complex facial lac]'
+    - ?[tendon injury] hand
+    - '[gaping leg wound]'
+    - '[large pretibial flap]'
+    - '[8 cm lac] forearm, [muscle visible], bleeding controlled'
+    - '[deep palm lac], [reduced flexion] index, cap refill normal'
+    - '[contaminated wound] calf, [retained glass], needs XR and washout'
+    - '[deep hand wound]'
+    - '[extensive laceration]'
+    - '[flexor tendon laceration]'
+    - '[full-thickness lip lac]'
+    - '[large scalp laceration]'
+    - '[digital nerve injury]'
+    - '[deep incised wound]'
+    - '[extensor tendon lac]'
+    - '[10 cm gash] thigh, hemostasis achieved'
+    - '[lac to fascia], needs layered closure'
+    - '[vermilion border lac], plastics to see'
+    - '[exposed subcutaneous fat], [jagged wound], oozing'
+    - '[stellate laceration] over joint, needs exploration'
+    - '[large avulsion flap], distal pulses intact'
+    - '[nailbed laceration], [deep], table saw'
+    - '[through-and-through cheek lac], airway fine'
+    - '[deep thigh lac]'
+    - '[gaping laceration] R arm, [tendon exposed], pulses intact'
   extras: [throbbing, swelling, queasiness, bruising, slight oozing]
 
 - name: grazes and bruises
@@ -292,19 +594,57 @@
     - I got hit by a paintball and the [bruise] has turned green and yellow
     - he [scuffed his knuckles] on a brick wall
     - I sat down with a bump while skating and my [bottom is bruised], moving fine
+    - he [scraped his knee] on the tarmac and needs it washed
+    - I have a [small graze] on my hand from a stumble
+    - he got [turf burn] on his hip sliding for the ball
+    - I have a [black-and-blue mark] on my arm from bumping a railing
+    - he has an [owie] on his elbow where the [skin rubbed off]
+    - my [shins are scuffed] from climbing over a stile
+    - he got a [strawberry] on his thigh stealing second base
+    - I have a little [rope burn] on my palm from tug of war
+    - he has [scabby knees] from falling off his tricycle and plays as usual
+    - I [took the top layer] of skin off my heel on a step
+    - he has a [purple patch] on his shin from soccer, no pain walking
+    - my [forearms are scratched] from pruning the hedge
+    - he got a [friction graze] on his back going down the slide
+    - I tripped jogging and have [scraped hands], wrists move fine
+    - he has a [fading bruise] on his upper arm from a softball
+    - I [rubbed my elbow raw] on the gym mat, coin-sized and shallow
+    - he has a few [bumps and scrapes] from the bouncy castle
+    - my [graze is weeping] a little clear fluid and sticks to my jeans
+    - he [scraped his tummy] on the pool edge and went back in
+    - I'm [a bit banged up] from roller derby, just [surface bruising]
+    - he has a [rug burn] on his ankle and wants a plaster
+    - I [chafed my shoulder] against a pebbledash wall, it barely bled
     - he stumbled on the path and has a [small graze] on each hand
     - I [scraped my knee] sliding into base and it [stings] in the shower
   clinical:
-    - "[abrasions]"
-    - "[grazed knee]"
-    - "[minor contusion]"
-    - "[bruised thigh]"
-    - "[superficial scratches]"
-    - "tripped, [abrasions] both palms, no headstrike, ambulatory"
-    - "[minor road rash] L elbow, full ROM"
-    - "simple trip, [small bruise] only, gait steady"
-    - "[elbow abrasion]"
-    - "[superficial grazes] to shins, needs clean and dress"
+    - '[abrasions]'
+    - '[grazed knee]'
+    - '[minor contusion]'
+    - '[bruised thigh]'
+    - '[superficial scratches]'
+    - tripped, [abrasions] both palms, no headstrike, ambulatory
+    - '[minor road rash] L elbow, full ROM'
+    - simple trip, [small bruise] only, gait steady
+    - '[knee abrasion]'
+    - '[scrapes]'
+    - '[minor bruising]'
+    - '[superficial graze]'
+    - '[friction abrasion]'
+    - '[skinned elbow]'
+    - '[small ecchymosis], traumatic'
+    - '[turf burn]'
+    - '[excoriations] from bushes, clean, no closure'
+    - '[scuffed palms], playground fall, playful'
+    - '[resolving contusion] upper arm, soft'
+    - '[gravel graze] shin, for irrigation and dressing'
+    - '[abraded skin] hip, no bony pain'
+    - '[scattered scrapes], stumble, mobilising well'
+    - '[small haematoma] calf, known knock, unanticoagulated'
+    - '[epidermal scrape] forearm, immunisations current'
+    - '[elbow abrasion]'
+    - '[superficial grazes] to shins, needs clean and dress'
   extras: [stinging, scabbing, tenderness, mild stiffness, slight redness]
 
 - name: pedestrian or rider struck
@@ -327,19 +667,57 @@
     - my [quad bike flipped] and [landed on my chest]
     - he was [mown down] on the crossing in a [hit and run]
     - the [handlebar rammed my belly] when I crashed and now I [feel faint]
+    - he was [knocked over] by [a car] while crossing and [isn't moving]
+    - a [lorry hit me] on my bike and I [went under the wheels]
+    - he ran into the street and an [SUV slammed into him]
+    - I was jogging and a [pickup sent me flying]
+    - he was [backed over] in the driveway and has [tyre marks] on his chest
+    - I [bounced off the hood] in the crosswalk and [blacked out]
+    - he [hit a guardrail] on his [motorcycle at sixty]
+    - a [car ploughed into] my moped and I [can't feel my legs]
+    - he was [hit by a train] at the station
+    - a [tram struck me] and I'm [bleeding from my head]
+    - he was [wiped out] by [a van] on his e-scooter and is [unconscious]
+    - I [laid my Harley down] on the freeway and [slid into a truck]
+    - he was [tossed in the air] by a [drunk driver] on the pavement
+    - I [crashed my dirt bike] flat out and I'm [coughing blood]
+    - he was riding pillion and got [flung into a wall]
+    - a [car mounted the sidewalk] and [pinned me] to a fence
+    - he [hit a tree] on his [snowmobile at speed] and is [gasping]
+    - I was [doored into traffic] and a [cab ran over me]
+    - he says he's only shaken but a [speeding car hit him]
+    - I was [sideswiped at fifty] on my bicycle and my [hips feel broken]
+    - he was [struck by a vehicle] in his wheelchair and [landed yards away]
+    - my [four-wheeler rolled over me] and I [can't breathe] right
     - he was [knocked off his bike] by a fast car and [flung into the air]
     - I was [hit by an SUV] crossing the street and I'm [badly injured]
   clinical:
-    - "[pedestrian struck]"
-    - "[ped vs auto]"
-    - "[high-speed MCC]"
-    - "[cyclist vs truck]"
-    - "[run over] by vehicle"
-    - "[motorcycle crash], no helmet, [thrown 10 m], [femur deformity]"
-    - "[struck by car] 40 mph, [bullseyed windscreen], pelvic pain"
-    - "[ATV rollover], [blunt abdominal trauma], ?[splenic lac]"
-    - "[pedestrian vs bus]"
-    - "[motorbike vs car] at speed, rider [thrown], [multiple injuries]"
+    - '[pedestrian struck]'
+    - '[ped vs auto]'
+    - '[high-speed MCC]'
+    - '[cyclist vs truck]'
+    - '[run over] by vehicle'
+    - '[motorcycle crash], no helmet, [thrown 10 m], [femur deformity]'
+    - '[struck by car] 40 mph, [bullseyed windscreen], pelvic pain'
+    - '[ATV rollover], [blunt abdominal trauma], ?[splenic lac]'
+    - '[pedestrian vs car]'
+    - '[auto-ped]'
+    - '[hit by vehicle]'
+    - '[motorcyclist vs SUV]'
+    - '[struck by train]'
+    - '[bicyclist struck], ejected'
+    - '[pedestrian RTC]'
+    - '[high-speed motorbike accident]'
+    - '[ped struck], [dragged 20 ft], [unresponsive]'
+    - '[driveway backover], [tire marks] on torso'
+    - '[e-scooter vs bus], [GCS 10]'
+    - '[rider separated from bike], 70 mph'
+    - '[hit-and-run] victim, [bumper fractures], [hypotensive]'
+    - '[pillion passenger thrown], [helmet shattered]'
+    - '[moped vs lorry], [trapped underneath]'
+    - '[dirt bike crash], [handlebar sign], [peritonitic]'
+    - '[pedestrian vs bus]'
+    - '[motorbike vs car] at speed, rider [thrown], [multiple injuries]'
   extras: [road rash, pale skin, shivering, scalp cut, thirst]
 
 - name: concussion
@@ -361,19 +739,57 @@
     - I [bumped my head] hard and [can't concentrate], I take no blood thinners
     - he has a [big lump] and a [bad headache] from an elbow at practice, fully with it
     - my [ears are ringing] and I'm [nauseous] after [knocking my head] on the pool wall
+    - I [hit my head] on the ice and have a [headache] and [feel sick]
+    - he may have a [concussion] from rugby, he's [groggy] but answers everything correctly
+    - I [feel spaced out] and [screens hurt] since [banging my head]
+    - he [headed the ball] hard and is [dizzy] and [off colour], fully awake
+    - my [head feels fuzzy] and [noise bothers me] after a boot lid hit it
+    - he [threw up once] after [bumping heads] and is chatting normally now
+    - I took a [knee to the head] and feel [slowed down], no blackout
+    - he was [stunned briefly] sparring and has [pressure in his head], knows the date
+    - I've had [brain fog] and [headaches] since my [head hit the floor]
+    - he [failed the sideline test] after a helmet hit but is alert
+    - a surfboard [clocked my head] and I'm [lightheaded] and [queasy]
+    - he is [irritable] and [headachy] since [hitting his head] in gym, recognises everyone
+    - I [saw flashes] when my [head struck the shelf] and still feel [wobbly]
+    - he [got dinged] at practice and is [sensitive to light], speech is clear
+    - my [vision blurred briefly] after a [head knock] and now it [throbs]
+    - he [knocked his noggin] skating and [feels seasick], walking steadily
+    - I'm [not feeling right] since the [bang on my head], tired and [nauseated]
+    - he [can't focus] on homework and has a [headache] since his [head collision]
+    - I was [dropped in cheerleading], hit my head and [feel hazy], remember everything
+    - he was [seeing stars] after a cricket ball hit his helmet, now [headachy]
+    - reading makes me [giddy] ever since I [thumped my head]
+    - the trainer pulled him for [concussion symptoms], he's oriented with a [sore head]
     - he [hit his head] in gym class and feels [dizzy] and [queasy], he stayed conscious
     - I took a [knock to the head] and have a [headache] and [threw up once]
   clinical:
-    - "[concussion]"
-    - "[head injury], [nausea]"
-    - "[mild TBI]"
-    - "[headstrike], [dizzy], alert"
-    - "[post-traumatic headache]"
-    - "[CHI] at soccer, [vomited x1], GCS 15, PERRL"
-    - "[head knock], [briefly dazed], now A&Ox4, no thinners"
-    - "[hit head], [HA] and [photophobia], no LOC, neuro intact"
-    - "?[concussion], sports injury"
-    - "[head injury], ongoing [headache] and [nausea], GCS 15"
+    - '[concussion]'
+    - '[head injury], [nausea]'
+    - '[mild TBI]'
+    - '[headstrike], [dizzy], alert'
+    - '[post-traumatic headache]'
+    - '[CHI] at soccer, [vomited x1], GCS 15, PERRL'
+    - '[head knock], [briefly dazed], now A&Ox4, no thinners'
+    - '[hit head], [HA] and [photophobia], no LOC, neuro intact'
+    - '[concussive symptoms]'
+    - '[mTBI]'
+    - '[post-concussion syndrome]'
+    - '[sports concussion]'
+    - '[closed head injury], [headache]'
+    - '[mild traumatic brain injury]'
+    - ?[concussed]
+    - '[head injury], [dizziness]'
+    - '[helmet-to-helmet hit], [foggy], oriented x4'
+    - '[SCAT5 positive], no focal deficit'
+    - '[head clash], [single emesis], alert'
+    - '[phonophobia], [poor concentration] post [headstrike]'
+    - '[failed HIA] at rugby, pupils equal'
+    - '[occipital blow], [nauseated], GCS 15'
+    - '[transient daze] after [head impact], ambulatory'
+    - '[cephalgia], [lightheaded] since [hitting head]'
+    - ?[concussion], sports injury
+    - '[head injury], ongoing [headache] and [nausea], GCS 15'
   extras: [tender scalp, tiredness, light sensitivity, forehead bruise, queasiness]
 
 - name: minor bump to the head
@@ -395,19 +811,57 @@
     - my phone fell on my face in bed and left a [red mark]
     - he was sent home with a note about a [minor head bump] and seems perfectly well
     - I [clipped my forehead] on the freezer door and only want the [bump] looked at
+    - I [banged my head] lightly on the car boot and feel completely fine
+    - he [tapped his head] on the bunk and went on with his game
+    - I have a [small knot] on my scalp from the attic hatch, no headache
+    - he [conked his noggin] on the slide and is bright and cheerful
+    - I stood up under the sink and have a [sore crown], nothing more
+    - he [bumped heads] gently with a classmate, both are giggling
+    - a plastic cup [fell on my head] and left a [slight swelling]
+    - he has a [little egg] above his eyebrow and ate all his dinner
+    - I [nudged my temple] on the window frame, clear-headed and no nausea
+    - he got a [boo-boo] on his forehead from the crib rail, behaving normally
+    - I [dinged my head] on the cooker hood, only [tender to touch]
+    - he was [bopped on the head] with a foam ball and barely noticed
+    - I [grazed my scalp] on a low ceiling and carried on working
+    - he [hit his head] softly on the headboard, no symptoms at all
+    - the overhead locker [caught my head] and I have a [pea-sized lump]
+    - he has a [faint bruise] on his hairline from a swing, lively as ever
+    - I [clunked my head] on the shower rail, never passed out, feel great
+    - he [toppled from sitting] onto carpet, settled with a cuddle, small [pink mark]
+    - work wants my [little head knock] logged, I have no complaints
+    - he [donked his head] under the desk and the [lump is shrinking]
+    - the [back of my head] is [slightly sore] from leaning into a wall
+    - he had a [gentle head bump] at daycare and is running around happily
     - he has a [small bump] on his head from the bunk bed and is bright and chatty
     - I [tapped my head] on the loft hatch, it's [slightly tender] and I feel fine
   clinical:
-    - "[minor head bump]"
-    - "[forehead contusion]"
-    - "[scalp bruise], well"
-    - "[trivial head injury]"
-    - "[goose egg], acting normally"
-    - "[bumped head] on cabinet, no LOC, no vomiting"
-    - "[small frontal haematoma], GCS 15, asymptomatic, no anticoagulants"
-    - "low-impact [head knock], normal neuro, eating and drinking"
-    - "[small forehead bump]"
-    - "[minor scalp contusion], alert, denies HA or nausea"
+    - '[minor head bump]'
+    - '[forehead contusion]'
+    - '[scalp bruise], well'
+    - '[trivial head injury]'
+    - '[goose egg], acting normally'
+    - '[bumped head] on cabinet, no LOC, no vomiting'
+    - '[small frontal haematoma], GCS 15, asymptomatic, no anticoagulants'
+    - low-impact [head knock], normal neuro, eating and drinking
+    - '[scalp contusion]'
+    - '[bump on head], asymptomatic'
+    - '[forehead bruise]'
+    - '[small scalp hematoma]'
+    - '[minor head knock]'
+    - '[forehead lump], well'
+    - '[superficial head contusion]'
+    - '[head bump] check'
+    - '[light headstrike], cried immediately, at baseline'
+    - '[minor head trauma], PECARN negative'
+    - '[brow swelling], no amnesia, no emesis'
+    - '[vertex tenderness] from shelf, neurologically normal'
+    - '[door vs forehead], symptom free'
+    - '[low-mechanism head bump], playful, interactive'
+    - '[scalp graze], no red flags'
+    - '[1 cm occipital lump], firm, feels well'
+    - '[small forehead bump]'
+    - '[minor scalp contusion], alert, denies HA or nausea'
   extras: [small bruise, slight tenderness, tiny graze, mild redness, little swelling]
 
 - name: uncontrolled bleeding
@@ -421,7 +875,7 @@
     - he put his arm through a window and [blood is spurting] out
     - I cut my leg with a chainsaw and it [won't stop bleeding]
     - he has [soaked three towels] with blood and is [going pale]
-    - "[bright red blood] is [pumping] from my wrist however hard I press"
+    - '[bright red blood] is [pumping] from my wrist however hard I press'
     - he is [bleeding out] from a gash in his groin
     - I've tied a [belt round my thigh] but the [blood keeps pouring]
     - he is lying in a [pool of blood] from a [cut to his neck]
@@ -430,19 +884,57 @@
     - I think the blade [hit an artery], I'm [losing lots of blood]
     - he is [haemorrhaging] from his scalp and [pressure isn't working]
     - my operation wound [burst open] and is [bleeding heavily] through everything
+    - he [cut his arm] badly and we [can't stop the blood]
+    - my hand is [bleeding uncontrollably] even after twenty minutes of pressing
+    - he has [blood spraying] up the wall from his wrist
+    - the [blood comes in jets] with every heartbeat from my thigh
+    - he is [bleeding to death] from a saw wound
+    - my [dialysis fistula burst] and [blood is streaming] down my arm
+    - he has [lost pints of blood] from his leg and is [fading]
+    - my [bandages are saturated] as fast as I can wrap them
+    - he has a [tourniquet on] and the [wound still flows]
+    - I [severed an artery] on a broken mirror and I'm [getting cold]
+    - he is [bleeding like a tap] from a gash under his arm
+    - my shoe is [full of blood] and the cut [keeps flooding]
+    - he is [drenched in blood] from a glass door and [getting drowsy]
+    - I take warfarin and my leg wound is [bleeding profusely]
+    - he has [blood shooting out] where the angle grinder caught him
+    - my [groin puncture reopened] after the angiogram and it's [hosing out]
+    - he is [bleeding buckets] and his [lips are white]
+    - the [floor is awash] with blood from my foot and I'm [woozy]
+    - he has a [fountain of blood] coming from his elbow crease
+    - my leg ulcer [started pouring blood] and [nothing will stem it]
+    - he is [hemorrhaging badly] from a skate cut and [passing out]
+    - I've [bled through my jeans] and two shirts and it's [getting faster]
     - he slashed his calf on glass and [blood is gushing] through the bandages
     - I sliced my forearm and it's [spurting], I [can't stop the bleeding]
   clinical:
-    - "[arterial bleed]"
-    - "[uncontrolled hemorrhage]"
-    - "[tourniquet] in situ"
-    - "[exsanguinating] limb wound"
-    - "[haemorrhagic shock]"
-    - "forearm lac, [pulsatile bleeding] despite direct pressure"
-    - "chainsaw to thigh, [massive blood loss], [TQ applied]"
-    - "[bleeding AV fistula], [soaking dressings], EBL 1 L"
-    - "[uncontrolled bleeding], leg"
-    - "deep wrist lac, [arterial spurting], [pale] and clammy"
+    - '[arterial bleed]'
+    - '[uncontrolled hemorrhage]'
+    - '[tourniquet] in situ'
+    - '[exsanguinating] limb wound'
+    - '[haemorrhagic shock]'
+    - forearm lac, [pulsatile bleeding] despite direct pressure
+    - chainsaw to thigh, [massive blood loss], [TQ applied]
+    - '[bleeding AV fistula], [soaking dressings], EBL 1 L'
+    - '[catastrophic haemorrhage]'
+    - '[major hemorrhage]'
+    - '[profuse bleeding]'
+    - '[arterial laceration]'
+    - '[life-threatening bleed]'
+    - '[femoral artery injury]'
+    - '[uncontrolled wound bleeding]'
+    - '[exsanguination]'
+    - '[radial artery spurting], manual pressure held'
+    - '[junctional bleed], packed, [still hemorrhaging]'
+    - '[MTP activated], [brachial artery transection]'
+    - '[ruptured varicosity], [torrential bleeding], [pale]'
+    - '[brisk bleeding] through hemostatic gauze'
+    - '[hypovolemic shock] from [scalp hemorrhage]'
+    - '[graft blowout], [active bleeding], TXA given'
+    - '[CAT applied] thigh, [ongoing blood loss]'
+    - '[uncontrolled bleeding], leg'
+    - deep wrist lac, [arterial spurting], [pale] and clammy
   extras: [lightheadedness, cold sweat, thirst, pale lips, shaking]
 
 - name: minor road crash
@@ -464,19 +956,57 @@
     - the bus [braked sharply] and I have a [sore shoulder] from holding the rail
     - he got [lightly rear-ended] in a queue and the side of his [neck is sore]
     - I had a [small accident] in traffic, barely a dent, and want a note for work
+    - I had a [minor car accident] and just feel [a little sore]
+    - he was [tapped from behind] at a stop sign and has no real pain
+    - I [backed into a post] and my [upper back is tight], walking normally
+    - he had a [little bump] at the roundabout, no airbags, [slight neck ache]
+    - our [bumpers touched] in a traffic jam and I want a once-over
+    - he [clipped a parked car] at a crawl and is only [a bit shaken]
+    - I have a [faint seatbelt ache] on my shoulder after a [gentle shunt]
+    - he was [jolted in a taxi] that hit the kerb, moving everything freely
+    - my lawyer suggested a check after a [slow collision], I feel fine
+    - he [rolled into the car] ahead at the drive-through and has a [crick]
+    - I [slid into a snowbank] at five mph and my [knee is tender]
+    - he was [sideswiped while parking], lost a mirror, and feels [mildly tense]
+    - I had a [ding] in the supermarket lot and my [shoulder blades ache]
+    - he has a [touch of whiplash] but can look both ways easily
+    - my [muscles are stiff] two days after a [tiny crash], no numbness
+    - he [nosed into the garage] door and has a [sore thumb]
+    - I was a belted passenger in a [slight knock], only paint damage
+    - he had a [minor smash] in first gear and [heat packs ease] his neck
+    - a van [grazed my bumper] and my [lower back twinges] slightly
+    - he [bumped the gatepost] driving in and his employer wants clearance
+    - my car got a [love tap] and I have a [small arm bruise]
+    - he was in a [low-impact accident], swapped details and went shopping, now [achy]
     - he had a [slow bump] at a roundabout and has [mild neck stiffness], walking about normally
     - I was in a [minor fender bender] and my [upper back aches] slightly
   clinical:
-    - "[minor MVC]"
-    - "[whiplash], mild"
-    - "[low-speed RTC], ambulatory"
-    - "[MVA check], no complaints"
-    - "[cervical strain]"
-    - "[rear-ended] 5 mph, [trapezius soreness], no midline tenderness"
-    - "restrained driver, [parking lot MVC], [mild back stiffness]"
-    - "[delayed neck ache] post minor shunt, full ROM"
-    - "[low-speed MVA], [stiffness]"
-    - "[minor RTA], belted, no airbags, [paraspinal soreness] only"
+    - '[minor MVC]'
+    - '[whiplash], mild'
+    - '[low-speed RTC], ambulatory'
+    - '[MVA check], no complaints'
+    - '[cervical strain]'
+    - '[rear-ended] 5 mph, [trapezius soreness], no midline tenderness'
+    - restrained driver, [parking lot MVC], [mild back stiffness]
+    - '[delayed neck ache] post minor shunt, full ROM'
+    - '[low-speed MVA]'
+    - '[fender bender]'
+    - '[minor RTA]'
+    - '[whiplash grade 1]'
+    - '[post-MVC soreness]'
+    - '[neck sprain], minor collision'
+    - '[minor motor vehicle collision]'
+    - '[low-velocity shunt]'
+    - '[paraspinal tightness] post [minor crash], NEXUS negative'
+    - '[WAD I], rotates 45 degrees bilaterally'
+    - '[bumper tap], no airbag deployment, asymptomatic'
+    - insurance exam after [trivial RTC]
+    - '[lumbar strain], [slow rear-end], normal gait'
+    - '[car park collision], Canadian C-spine cleared'
+    - belted passenger, [10 km/h impact], [myalgia]
+    - '[minor sideswipe], vehicle drivable, [shoulder stiffness]'
+    - '[low-speed MVA], [stiffness]'
+    - '[minor RTA], belted, no airbags, [paraspinal soreness] only'
   extras: [muscle stiffness, tight shoulders, tiredness, mild soreness, poor sleep]
 
 - name: fall from a height
@@ -499,19 +1029,57 @@
     - I was [thrown and trampled] by a galloping horse and [can't get my breath]
     - he [fell off a cliff] path and says he's okay but is [cold and clammy]
     - I [fell down a shaft] at work and [both legs are smashed]
+    - he [fell from the top] of a tall ladder and [can't move]
+    - I [fell through the ceiling] from the loft and my [spine is agony]
+    - he [plummeted] from a cherry picker onto the road
+    - I slipped [off the barn roof] and [can't breathe] properly
+    - he [fell out of] an [upstairs window] onto the patio
+    - my [parachute didn't open] fully and I [hit the ground hard]
+    - he [toppled over the banister] and [dropped three floors]
+    - I [fell thirty feet] from a deer stand while hunting
+    - he [fell off a bridge] onto the riverbed and is [moaning]
+    - the [platform gave way] and I [fell fifteen feet] onto steel
+    - he [fell into a quarry] and is [not responding]
+    - I [crashed my paraglider] from high up and my [hips are broken]
+    - he [went headfirst] down the [whole cellar staircase] and is [unconscious]
+    - I was clearing second-story gutters, [fell to the ground] and [passed out]
+    - he [slipped from the chairlift] high above the slope
+    - I [fell down a ravine] hiking and I'm [bleeding and dizzy]
+    - he [dropped off a pylon] and his [legs are twisted]
+    - I feel lucky after [falling four metres] but I'm [peeing blood]
+    - he [fell down a well] and was winched out [barely awake]
+    - I came [off the rock face] and [decked from forty feet]
+    - he fell [off the grain silo] and is [coughing up blood]
+    - the [deck railing broke] and I [fell two flights] to the yard
     - he [fell six metres] from a ladder and [hurts all over]
     - I [came off the roof] clearing gutters and [can't move] for [back pain]
   clinical:
-    - "[fall from height]"
-    - "[fall 20 ft]"
-    - "[fall off roof]"
-    - "[3-storey fall]"
-    - "[high fall], [polytrauma]"
-    - "[fell 6 m] off scaffold, [pelvic pain], immobilised"
-    - "[fall down 14 stairs], [LOC], [multiple injuries]"
-    - "[fall from balcony], [bilateral calcaneal fx], [spinal tenderness]"
-    - "[fall from scaffolding]"
-    - "[25 ft fall] onto concrete, [chest and back trauma]"
+    - '[fall from height]'
+    - '[fall 20 ft]'
+    - '[fall off roof]'
+    - '[3-storey fall]'
+    - '[high fall], [polytrauma]'
+    - '[fell 6 m] off scaffold, [pelvic pain], immobilised'
+    - '[fall down 14 stairs], [LOC], [multiple injuries]'
+    - '[fall from balcony], [bilateral calcaneal fx], [spinal tenderness]'
+    - '[fall >6 m]'
+    - '[long fall]'
+    - '[FFH], major'
+    - '[second-story window fall]'
+    - '[scaffolding fall], high'
+    - '[cliff fall]'
+    - '[fall from crane]'
+    - '[elevator shaft fall]'
+    - '[25 ft fall], [axial load], boarded'
+    - '[roofer fell 8 m], [hemothorax]'
+    - '[tree stand fall] 18 ft, [back pain]'
+    - '[vertical deceleration injury], [hypotensive]'
+    - '[fell full flight], [GCS 12], trauma call'
+    - '[climbing groundfall] 12 m, [pelvis unstable]'
+    - '[skydiving accident], [multiple fractures]'
+    - '[extension ladder fall] 5 m, [unresponsive]'
+    - '[fall from scaffolding]'
+    - '[25 ft fall] onto concrete, [chest and back trauma]'
   extras: [heavy bruising, pale skin, nausea, grazes, sweating]
 
 - name: head injury on blood thinners
@@ -533,19 +1101,57 @@
     - I have [haemophilia] and took a hard [blow to the head]
     - he gets [heparin injections] and toppled out of bed [onto his head]
     - I [cracked my head] on the floor and I take [Pradaxa] for my heart
+    - I [hit my head] on the nightstand and I'm taking [edoxaban]
+    - he takes [dabigatran] and fell backwards [onto his head]
+    - I have [Lovenox shots] daily and [whacked my head] on the sink
+    - he is on [anti-clotting medicine] and has a [cut scalp] from falling
+    - I'm on [Plavix and aspirin] and [bashed my forehead] on the pavement
+    - he [knocked his head] on the radiator and has [Clexane jabs]
+    - my [INR is high] and I just [struck my head] on a beam
+    - he takes a [thinner for AFib] and has a [goose egg] after slipping
+    - I have a metal valve, take [warfarin], and [bonked my head]
+    - he is on [clopidogrel] and is [sleepy] since his [head hit the toilet]
+    - I take [pills to stop clots] and the tailgate [hit my skull]
+    - he seems himself after [faceplanting], but he's on [Lixiana]
+    - I'm [anticoagulated] for a DVT and [fell on my head] gardening
+    - he has a [bleeding disorder] and [smacked his head] on the door
+    - my [platelets are very low] and I [thumped my head] hard
+    - he takes [Brilinta] and [vomited] after a [bang to the head]
+    - I go to the [anticoagulant clinic] and have a [bruised temple] from tripping
+    - he [injects enoxaparin] and was found with a [swollen forehead] after falling
+    - my [blood doesn't clot] well on these tablets and I [hurt my head]
+    - he is on [Jantoven] and [clonked his head] getting out of bed
+    - I take [stroke prevention thinners] and feel [dizzy] after [hitting my head]
+    - he has [von Willebrand disease] and a shelf [fell on his head]
     - he takes [blood thinners] and [hit his head] when he tripped
     - I fell and [banged my head] and I'm on [warfarin] for clots
   clinical:
-    - "[headstrike] on [anticoagulants]"
-    - "[head injury], [warfarin]"
-    - "[fall on thinners]"
-    - "[CHI] on [DOAC]"
-    - "[anticoagulated] [head trauma]"
-    - "GLF, [+headstrike], on [Eliquis], GCS 15 currently"
-    - "[occipital haematoma] s/p fall, [INR 4.8], headache"
-    - "unwitnessed fall, [forehead lac], takes [rivaroxaban] for AF"
-    - "[hit head], on [Coumadin]"
-    - "fall with [head injury], [anticoagulated] on apixaban, mild HA"
+    - '[headstrike] on [anticoagulants]'
+    - '[head injury], [warfarin]'
+    - '[fall on thinners]'
+    - '[CHI] on [DOAC]'
+    - '[anticoagulated] [head trauma]'
+    - GLF, [+headstrike], on [Eliquis], GCS 15 currently
+    - '[occipital haematoma] s/p fall, [INR 4.8], headache'
+    - unwitnessed fall, [forehead lac], takes [rivaroxaban] for AF
+    - '[head injury] on [apixaban]'
+    - '[head trauma], [Coumadin]'
+    - '[headstrike] on [NOAC]'
+    - '[anticoagulated fall], [hit head]'
+    - '[head bump], [Xarelto]'
+    - '[head injury], [hemophilia A]'
+    - '[scalp lac] on [OAC]'
+    - '[head strike], [DAPT]'
+    - '[fall with headstrike], [therapeutic LMWH]'
+    - '[supratherapeutic INR], [temporal contusion], alert'
+    - '[edoxaban] for PE, [struck occiput]'
+    - '[facial trauma] on [dabigatran], CT stat'
+    - '[minor head injury], [coagulopathic], asymptomatic'
+    - '[thrombocytopenia], [blow to head], platelets 15'
+    - '[ticagrelor], fell, [frontal hematoma]'
+    - mechanical valve on [VKA], [knocked head]
+    - '[hit head], on [Coumadin]'
+    - fall with [head injury], [anticoagulated] on apixaban, mild HA
   extras: [scalp bruise, mild headache, nausea, grazed face, sore elbow]
 
 - name: minor burn
@@ -567,19 +1173,57 @@
     - my curling tongs left a [small burn] that I'd like dressed
     - he [burnt his tongue] on pizza and is eating and talking normally
     - I have a [minor burn] from a glue gun, the skin isn't broken
+    - I [burned my finger] on the stove and it's just [a bit red]
+    - he [touched a hot radiator] and has a [pink patch] on one hand
+    - my hair straighteners [caught my ear] and left a [tiny mark]
+    - he [spilt coffee] on his knee, it's [slightly red] and not blistered
+    - I have a [dime-sized burn] on my arm from a baking tray
+    - he got a [little sparkler burn] on his thumb, cooled and comfortable
+    - a drip of [hot wax] left a [sore spot] on my foot
+    - he [brushed the barbecue] and has a [thin red stripe] on his forearm
+    - I [scorched my knuckle] lighting the fire, aloe is soothing it
+    - he has a [pea-sized blister] from a soldering iron
+    - I [scalded my palate] on hot soup and can swallow fine
+    - he [grabbed a light bulb] briefly and his [fingertips sting]
+    - the microwave bowl gave me a [mild burn] that's already fading
+    - he has a [small cigarette burn] on his wrist from an accidental brush
+    - I [seared my pinky] on the skillet, the skin is smooth and whole
+    - he [dripped hot gravy] on his toe and has a [penny-sized redness]
+    - my heating pad left a [light surface burn], no bigger than a stamp
+    - he [flicked a match] and got a [speck of burn] on his hand
+    - I got a [slight scald] from the hot tap and want some cream
+    - he has a [shiny pink spot] where a toasted marshmallow landed
+    - I [bumped the hob] with my elbow and it's [warm and tender], nothing worse
+    - he has a [wee burn] from the air fryer and is playing happily
     - he has a [little red patch] where he touched the hot pan
     - I [burned my knuckle] on the grill, it's tiny and just [stings]
   clinical:
-    - "[minor burn]"
-    - "[superficial scald] wrist"
-    - "[first-degree burn]"
-    - "[small finger burn]"
-    - "[oven burn], minor"
-    - "[superficial burn] forearm, 2 cm, no blistering"
-    - "hot drink splash, [erythema] only, cooled 20 min"
-    - "[contact burn] from iron, <1% TBSA, skin intact"
-    - "[small superficial burn]"
-    - "[minor scald] L arm, [mild redness], for dressing"
+    - '[minor burn]'
+    - '[superficial scald] wrist'
+    - '[first-degree burn]'
+    - '[small finger burn]'
+    - '[oven burn], minor'
+    - '[superficial burn] forearm, 2 cm, no blistering'
+    - hot drink splash, [erythema] only, cooled 20 min
+    - '[contact burn] from iron, <1% TBSA, skin intact'
+    - '[superficial burn]'
+    - '[1st degree burn] hand'
+    - '[minor scald]'
+    - '[epidermal burn]'
+    - '[fingertip burn]'
+    - '[small thermal burn]'
+    - '[curling iron burn], small'
+    - '[mild steam burn]'
+    - '[stove burn] thumb, [blanching erythema] only'
+    - '[coffee splash], 3 cm [redness], first-aided'
+    - '[pinpoint oil burns], no bullae'
+    - '[5 mm blister] from hot pan, intact'
+    - '[palatal scald], tolerating fluids'
+    - '[hot glue burn], brisk refill, simple dressing'
+    - '[radiator burn] forearm, dry, coin-sized'
+    - '[minor cooking burn], pain settled with cooling'
+    - '[small superficial burn]'
+    - '[minor scald] L arm, [mild redness], for dressing'
   extras: [stinging, slight redness, tenderness, tight skin, mild itching]
 
 - name: blistered burn
@@ -592,7 +1236,7 @@
     - he grabbed a hot pan and his [whole palm is blistered]
     - I poured [boiling water] on my foot and the [skin is peeling]
     - he spilled soup down his forearm and has [big blisters] coming up
-    - "[hot oil] went over the back of my hand and it's [raw and weeping]"
+    - '[hot oil] went over the back of my hand and it''s [raw and weeping]'
     - he has a [deep burn] the size of a saucer on his calf from an exhaust
     - my hot water bottle burst and my [thigh has blistered] badly
     - he stepped on barbecue coals and his sole is [covered in blisters]
@@ -600,20 +1244,58 @@
     - he got [oven cleaner] on his arm, we rinsed it but it's [blistering]
     - I [scalded my stomach] draining pasta, a hand-sized patch has [bubbled up]
     - he says it's nothing but a firework left [three fingers blistered] and [swollen]
-    - "[wet cement] got in my boot and my [ankle is burnt raw]"
+    - '[wet cement] got in my boot and my [ankle is burnt raw]'
+    - I [burned my hand] badly on the stove and it's [blistered all over]
+    - he tipped the kettle on his leg and has [large fluid-filled bubbles]
+    - my [skin came off] with my sock after [hot coffee] soaked it
+    - he fell onto the campfire with one hand and the [palm is peeling]
+    - I have a [second-degree burn] covering half my forearm
+    - he spilled [instant noodles] on his thigh and it's [wet and skinless]
+    - the radiator cap blew and [steam blistered] my [whole wrist]
+    - he has [golf-ball blisters] on his fingers from the wood stove
+    - hot [caramel stuck] to my hand and [took the skin off]
+    - he got [molten tar] on his arm and it's [blistered underneath]
+    - my [burn is oozing] and [bigger than my palm], breathing is fine
+    - he pressed on the iron and has an [open shiny burn] across his hand
+    - I splashed [drain cleaner] on my hand and it has [eaten the skin]
+    - he had a [vape battery explode] in his pocket, leaving a [blistered patch]
+    - I fell asleep against a heater and have a [deep waxy burn] on my shin
+    - he walked on hot asphalt and [both heels have blistered] and burst
+    - the pressure cooker [scalded my arm] and the [skin has wrinkled] and lifted
+    - he has a [nasty scald] on his shoulder with [broken blisters]
+    - welding slag fell in my boot and [burned a crater] in my foot
+    - he splashed [chip fat] on his forearm and it's [bubbling] and [very painful]
+    - my sleeve flared briefly and my [elbow is blistered] and [raw], face untouched
+    - he got [battery acid] on his leg, rinsed it, and the [skin is ulcerating]
     - he [scalded his hand] with the kettle and it has [large blisters]
     - I [burned my forearm] on the stove and the [blistered skin] is coming away
   clinical:
-    - "[partial thickness burn]"
-    - "[second-degree burn] hand"
-    - "[blistered scald] foot"
-    - "[chemical burn] forearm"
-    - "[deep dermal burn]"
-    - "[grease burn] R hand, [blistering], 2% TBSA"
-    - "[scald] thigh 4% TBSA, [skin sloughing], airway uninvolved"
-    - "[2nd degree burn] across wrist joint, not circumferential"
-    - "[palm burn], [blisters]"
-    - "boiling water to foot, [partial thickness], approx 3%"
+    - '[partial thickness burn]'
+    - '[second-degree burn] hand'
+    - '[blistered scald] foot'
+    - '[chemical burn] forearm'
+    - '[deep dermal burn]'
+    - '[grease burn] R hand, [blistering], 2% TBSA'
+    - '[scald] thigh 4% TBSA, [skin sloughing], airway uninvolved'
+    - '[2nd degree burn] across wrist joint, not circumferential'
+    - '[blistering burn]'
+    - '[partial-thickness scald]'
+    - '[palmar burn], blistered'
+    - '[mid-dermal burn]'
+    - '[2nd degree scald]'
+    - '[hot oil burn], [bullae]'
+    - '[alkali burn] leg'
+    - '[small full-thickness burn]'
+    - '[SPT burn] forearm, 3% BSA'
+    - '[kettle scald], [deroofed blisters], needs debridement'
+    - '[flame burn] calf, [moist], no inhalation'
+    - '[tar burn] arm, [tense bullae]'
+    - '[plantar burns], [epidermal loss], needs analgesia'
+    - '[exhaust burn] 10 cm, [denuded skin]'
+    - '[steam scald] dorsum hand, [desquamation]'
+    - '[hydrocarbon burn] shin, [vesicles], irrigated'
+    - '[palm burn], [blisters]'
+    - boiling water to foot, [partial thickness], approx 3%
   extras: [swelling, redness, throbbing, clear oozing, shakiness]
 
 - name: major or airway burn
@@ -636,19 +1318,57 @@
     - I was [caught in an explosion] and have [burns everywhere]
     - he was [engulfed in flames] and is [coughing up black] stuff
     - the fryer tipped and I'm [scalded from neck down] to my knees
+    - he was [on fire] and has [burns over his body]
+    - I [breathed in flames] and my [throat is closing]
+    - he was trapped in a [burning car] and his [skin is blackened]
+    - my [hair caught alight] and my [face and neck] are [blistering]
+    - he has [third-degree burns] across his back and both legs
+    - the [boiler blew up] and I'm [scalded all over] my front
+    - he is [wheezing] with [black nostrils] after a [kitchen fire]
+    - a [propane tank exploded] and my [torso is burnt]
+    - he [fell into the fire] pit and his [shirt melted] into his chest
+    - my [dressing gown went up] and I'm [burnt from waist up]
+    - he was smoking on oxygen and it [flashed up his nose], he's [croaky]
+    - I [inhaled scalding steam] and I'm [drooling] and [can't swallow]
+    - he was [doused in gasoline] and [set alight]
+    - a vat of [caustic soda] [drenched my whole body]
+    - he has [burns right round] his chest and [can't expand it]
+    - my [eyebrows burned off], my [tongue is swelling] and [breathing is noisy]
+    - he was caught in the [wildfire] and is [burned beyond recognition]
+    - a ladle of [molten metal] poured down my [back and legs]
+    - he pulled the [deep fryer] down over his [face and chest]
+    - I escaped a [smoke-filled room] with [scorched lips] and [sooty spit]
+    - he was hit by a [fireball] and [skin is sliding off] both arms
+    - he fell into a [hot spring] and is [blistered to the shoulders]
     - he has [severe burns] over his [back and both legs] from a fire
     - flames [burned my face] and neck and my [throat feels tight]
   clinical:
-    - "[major burns]"
-    - "[inhalation injury]"
-    - "[burns 40% TBSA]"
-    - "[airway burn]"
-    - "[blast injury], [burns]"
-    - "house fire, [facial burns], [carbonaceous sputum], [stridor]"
-    - "[circumferential full thickness] burns to chest and arm"
-    - "[extensive scald] trunk and neck, approx 25%"
-    - "[extensive third-degree burns]"
-    - "[flame burns] face and torso, [singed nares], [hoarse]"
+    - '[major burns]'
+    - '[inhalation injury]'
+    - '[burns 40% TBSA]'
+    - '[airway burn]'
+    - '[blast injury], [burns]'
+    - house fire, [facial burns], [carbonaceous sputum], [stridor]
+    - '[circumferential full thickness] burns to chest and arm'
+    - '[extensive scald] trunk and neck, approx 25%'
+    - '[severe burns]'
+    - '[extensive flame burns]'
+    - '[inhalational burn]'
+    - '[third-degree burns] torso'
+    - '[immolation]'
+    - '[burns >30% BSA]'
+    - '[smoke inhalation], [burns]'
+    - '[major chemical burn]'
+    - '[singed nasal hair], [hoarseness], enclosed fire'
+    - '[circumferential eschar], needs escharotomy'
+    - '[oropharyngeal soot], [laryngeal edema]'
+    - '[gas explosion], [face and trunk burns]'
+    - '[immersion scald] 50%, Parkland started'
+    - '[charred limbs], intubated, burn center transfer'
+    - '[flash burn] on home O2, [dysphonia]'
+    - '[clothing ignition], [deep burns] neck to thighs'
+    - '[extensive third-degree burns]'
+    - '[flame burns] face and torso, [singed nares], [hoarse]'
   extras: [shivering, singed hair, blistering, thirst, cough]
 
 - name: insect bite or sting
@@ -670,19 +1390,57 @@
     - I brushed a jellyfish and have a [mild stinging line] on my calf, nothing else
     - he is covered in [midge bites] from camping and [keeps scratching]
     - I think the [stinger] is still in my thumb, I'm not allergic
+    - I got a [bug bite] on my arm and it's [itchy]
+    - he was [stung] by a yellow jacket once, only a [sore spot] there
+    - I have [chigger bites] along my sock line
+    - he has [mozzie bites] all down his legs but is well in himself
+    - a [hornet got my hand], it's [locally puffy], no trouble breathing
+    - he has a [tiny tick attached] behind his knee
+    - something [bit me] in the garden and left a [small raised lump]
+    - he [trod on a bumblebee] and his [toe is pink], no hives
+    - I have [sandfly bites] from the beach that [itch at night]
+    - he has a few [fire ant pimples] on one foot, nothing elsewhere
+    - the [gnats got me] by the lake and I want an antihistamine
+    - he touched a [hairy caterpillar] and has a [prickly patch] on his finger
+    - my [sting site itches] and is the size of a quarter
+    - he has a [cleg bite] on his shoulder, no fever or streaks
+    - I woke in a hostel with [little red bites] in clusters
+    - he has a [skeeter bump] on his forehead and won't leave it alone
+    - a [deer fly nipped] my neck and it's [mildly irritated]
+    - he has [no-see-um bites] on his arms and calamine helps
+    - a harmless [house spider nipped] me and there's a [pink dot]
+    - he fell in [stinging nettles] and has [tingly bumps] on one shin
+    - I scraped out a [honeybee sting] and just have a [little wheal]
+    - he has [mite bites] from the hay barn, otherwise perfectly fine
     - he has a [bug bite] on his shoulder that's [pink and itchy]
     - I got [stung by a wasp] on my hand and it's [a bit sore], no other symptoms
   clinical:
-    - "[insect bite]"
-    - "[bee sting], local only"
-    - "[tick removal]"
-    - "[mosquito bites]"
-    - "[itchy bug bites]"
-    - "[wasp sting] forearm, [localised swelling], no systemic sx"
-    - "[tick bite] thigh, removed intact, afebrile, no rash"
-    - "multiple [pruritic bites] both legs, no cellulitis"
-    - "[insect sting], minor"
-    - "[bug bite] R ankle, [small wheal], otherwise well"
+    - '[insect bite]'
+    - '[bee sting], local only'
+    - '[tick removal]'
+    - '[mosquito bites]'
+    - '[itchy bug bites]'
+    - '[wasp sting] forearm, [localised swelling], no systemic sx'
+    - '[tick bite] thigh, removed intact, afebrile, no rash'
+    - multiple [pruritic bites] both legs, no cellulitis
+    - '[bug bite]'
+    - '[insect sting], uncomplicated'
+    - '[arthropod bite]'
+    - '[bedbug bites]'
+    - '[flea bites]'
+    - '[local sting reaction]'
+    - '[attached tick]'
+    - '[ant bites]'
+    - '[papular urticaria] ankles, systemically well'
+    - '[hymenoptera sting] hand, airway clear, no urticaria'
+    - '[retained stinger], [small wheal] only'
+    - '[chigger bites], [pruritus], not infected'
+    - '[horsefly bite], 2 cm [induration], apyrexial'
+    - '[nonvenomous spider bite], no necrosis'
+    - '[single hornet sting], no allergy history'
+    - '[midge bites], [excoriated papules], wants cream'
+    - '[insect sting], minor'
+    - '[bug bite] R ankle, [small wheal], otherwise well'
   extras: [itching, slight redness, small lump, scratch marks, mild stinging]
 
 - name: stabbing or gunshot
@@ -705,19 +1463,57 @@
     - a mugger [stabbed me] under the ribs with a screwdriver
     - he was [gored by a bull] and his [guts are showing]
     - I was hit by a [shotgun blast] in the shoulder and neck
+    - he has [been shot] and is [bleeding from the chest]
+    - someone [stuck a knife] in my belly and ran
+    - he was [shanked] in the ribs in the prison yard
+    - I was [caught in a drive-by] and have a [bullet hole] in my back
+    - he was [hacked with a machete] across the head and shoulder
+    - my [pistol discharged] into my groin while I cleaned it
+    - he has an [arrow lodged] in his chest from a crossbow
+    - I was [glassed in the neck] at the pub
+    - he was [gunned down] outside the store
+    - a piece of [rebar pierced] my [abdomen] and is still in
+    - he has [multiple stab wounds] and is [struggling to breathe]
+    - I thought it was a punch but there's a [blade wound] near my heart
+    - he took [buckshot to the torso] on a hunting trip
+    - I was [skewered] through the thigh by a [fence post]
+    - he has [scissors plunged] into his neck
+    - flying [shrapnel went into] my stomach
+    - he was [shot in the head] with a handgun
+    - a [round went through] my shoulder and out the other side
+    - he [fell on a pitchfork] and the [tines entered his chest]
+    - I got [jabbed with a switchblade] in the kidney and feel okay
+    - he was [run through] with a [sword]
+    - an air rifle [pellet entered my chest] and I'm [short of breath]
     - he has a [gunshot wound] in his side and is [going pale]
     - I was [stabbed in the belly] during a fight
   clinical:
-    - "[GSW]"
-    - "[stab wound] chest"
-    - "[penetrating trauma]"
-    - "[impalement]"
-    - "[stabbing], abdomen"
-    - "[GSW x2] to torso, no exit wound seen"
-    - "[penetrating neck injury], zone 2, [expanding haematoma]"
-    - "[knife wound] L flank, [evisceration], blade removed on scene"
-    - "[gunshot] to abdomen"
-    - "[stabbed] L chest, [sucking wound], seal applied by EMS"
+    - '[GSW]'
+    - '[stab wound] chest'
+    - '[penetrating trauma]'
+    - '[impalement]'
+    - '[stabbing], abdomen'
+    - '[GSW x2] to torso, no exit wound seen'
+    - '[penetrating neck injury], zone 2, [expanding haematoma]'
+    - '[knife wound] L flank, [evisceration], blade removed on scene'
+    - '[gunshot wound]'
+    - '[multiple stab wounds]'
+    - '[firearm injury]'
+    - '[ballistic trauma]'
+    - '[penetrating chest injury]'
+    - '[shooting victim]'
+    - '[machete wounds]'
+    - '[stabbed] in back'
+    - '[SW to precordium], ?[tamponade]'
+    - '[sucking chest wound], seal applied'
+    - '[through-and-through GSW] thigh'
+    - '[knife in situ], epigastrium'
+    - '[thoracoabdominal stab], [omentum protruding]'
+    - '[transfixed by rebar], object stabilised'
+    - '[shrapnel wounds] trunk, trauma team'
+    - '[retained bullet] neck, shot minutes ago'
+    - '[gunshot] to abdomen'
+    - '[stabbed] L chest, [sucking wound], seal applied by EMS'
   extras: [cold sweat, pale skin, dizziness, thirst, restlessness]
 
 - name: wound check or stitch removal
@@ -738,19 +1534,53 @@
     - my [cast is scuffed] and a bit loose, the arm feels fine
     - he is back for a [follow-up x-ray] of his mended wrist
     - my old stab wound has healed and I'd like the [scar looked at]
+    - my [stitches are due out] today and everything looks good
+    - he has come to get his [clips taken out] after knee surgery
+    - I need my [incision checked], there's no redness or pain
+    - he needs his [gauze swapped] because the district nurse is away
+    - one [leftover stitch] is poking out of my healed cut
+    - he was asked to return so you can [look at his graze], it's mending
+    - my [wound packing] is due for [changing], it's improving every visit
+    - he has [skin glue flaking] off and the cut underneath is sealed
+    - I've [run out of dressings] for my nicely closing sore
+    - he is booked to have his [plaster cast off]
+    - my [dissolvable sutures] haven't dissolved yet and [tickle]
+    - he needs his [finger splint retaped], no new pain
+    - I'd like the [threads snipped] from my mole removal
+    - he needs his [hand rewrapped] because the bandage got grubby
+    - my [biopsy site] is due its [two-day recheck] and feels fine
+    - he has a [scab] we want checked before he goes swimming again
+    - I just want to know my [cut is healing] properly, it seems to be
+    - he is here for a [post-op wound review], dry and knitted together
+    - my [adhesive pad peeled] in the shower and needs replacing
+    - he had his chin sewn up last week and needs it [unpicked]
+    - I need a [lockjaw jab] as mine's out of date, the scrape's healed
+    - he needs his [skin graft dressing] renewed as scheduled, no concerns
     - he has come to get his [dressing replaced], there's no redness or pus
     - I need my [stitches removed] from my hand, it has closed up well
   clinical:
-    - "[stitches out], hand"
-    - "[lac recheck], healing"
-    - "[leg dressing change]"
-    - "[scalp staple removal]"
-    - "[tetanus shot]"
-    - "[ROS] day 10, forearm lac well healed"
-    - "[cast check], comfortable, NVI, no new complaints"
-    - "[burn redress], granulating well, no signs of infection"
-    - "[wound recheck]"
-    - "for [removal of sutures], site clean, dry and intact"
+    - '[stitches out], hand'
+    - '[lac recheck], healing'
+    - '[leg dressing change]'
+    - '[scalp staple removal]'
+    - '[tetanus shot]'
+    - '[ROS] day 10, forearm lac well healed'
+    - '[cast check], comfortable, NVI, no new complaints'
+    - '[burn redress], granulating well, no signs of infection'
+    - '[dressing renewal]'
+    - '[wound review]'
+    - '[staples out]'
+    - '[packing change]'
+    - '[incision check], C/D/I'
+    - '[removal of sutures], no dehiscence'
+    - '[48 hr wound follow-up], afebrile, improving'
+    - '[COD] as planned, epithelialising'
+    - '[Tdap booster] only, abrasion healed'
+    - '[splint reapplication], skin healthy'
+    - '[retained suture], healed scar, no discharge'
+    - '[scheduled rebandage], donor site dry'
+    - '[wound recheck]'
+    - for [removal of sutures], site clean, dry and intact
   extras: [mild itching, dry scab, fading bruise, tight scar, flaky skin]
 
 - name: spinal injury
@@ -773,19 +1603,56 @@
     - I get [electric shocks] down all four limbs since my [head snapped back]
     - he [hurt his spine] in a tackle and has [wet himself] without noticing
     - the scan after my fall shows a [fractured neck bone] and they said not to move
+    - he fell and [hurt his back] and [can't feel his legs]
+    - I think I've [broken my back], my [feet won't move]
+    - he [hit the pool bottom] headfirst and his [body is limp]
+    - my [neck crunched] in a wrestling throw and I have [pins and needles] everywhere
+    - he was [dumped by a wave] on his head and [can't lift his arms]
+    - I'm [numb from the ribs] down after [crashing my mountain bike]
+    - he [botched a backflip] and is lying there [unable to move]
+    - I [landed on my spine] and have [lost bladder control]
+    - he [went into the boards] headfirst and [can't grip] with either hand
+    - my [legs feel like jelly] and [dead] since a [barbell hit my neck]
+    - he is [holding his head still] with [tingling limbs] after a [ski fall]
+    - I [crushed a vertebra] falling and my [groin has gone numb]
+    - he [fell forward] onto his chin and now [both arms are useless]
+    - a bale [landed on my back] and I [can't sense my feet]
+    - he is [paralyzed] after a [spear tackle]
+    - I [heard my neck snap] on landing and [fire runs down] both arms
+    - he [doesn't feel us pinching] his legs since the [sledging accident]
+    - they think my [spinal cord is damaged] from the fall
+    - he has a [step in his backbone] after falling and his [legs are floppy]
+    - my [head feels loose] on my neck since the crash and my [fingers buzz]
+    - he [was bucked off] and [only his eyes move]
+    - I [slammed my lower back] on a rock and [both legs gave out]
     - he [fell on his neck] doing a flip and [can't feel his arms]
     - I [injured my back] falling off a wall and [can't move my feet]
   clinical:
-    - "[spinal cord injury]"
-    - "[C-spine fracture]"
-    - "[traumatic paraplegia]"
-    - "[C2 fx] transfer"
-    - "[neck trauma], [weakness]"
-    - "[diving injury], [quadriparesis], collar and blocks on"
-    - "s/p fall, [midline cervical tenderness], [bilateral paraesthesia]"
-    - "[unstable T12 burst] fx, [sensory level] at umbilicus"
-    - "[cervical spine injury]"
-    - "thrown from horse, [spinal tenderness], [bilateral leg paralysis]"
+    - '[spinal cord injury]'
+    - '[C-spine fracture]'
+    - '[traumatic paraplegia]'
+    - '[C2 fx] transfer'
+    - '[neck trauma], [weakness]'
+    - '[diving injury], [quadriparesis], collar and blocks on'
+    - s/p fall, [midline cervical tenderness], [bilateral paraesthesia]
+    - '[unstable T12 burst] fx, [sensory level] at umbilicus'
+    - '[SCI], acute'
+    - '[traumatic tetraplegia]'
+    - '[central cord syndrome]'
+    - '[odontoid fracture]'
+    - '[hangman''s fracture]'
+    - '[neurogenic shock]'
+    - '[broken neck]'
+    - '[back trauma], [bilateral leg paralysis]'
+    - '[jumped facets] C5-6, spinal precautions'
+    - '[Chance fracture], [lower limb deficit]'
+    - '[axial loading injury], [flaccid limbs], [priapism]'
+    - '[thoracic step-off], [absent rectal tone]'
+    - '[hyperextension injury] neck, [bilateral hand weakness]'
+    - '[vertebral fx] with [retropulsion], [saddle anesthesia]'
+    - '[Jefferson fx], immobilised on scoop'
+    - '[cervical spine injury]'
+    - thrown from horse, [spinal tenderness], [bilateral leg paralysis]
   extras: [pins and needles, muscle spasm, nausea, grazed forehead, feeling cold]
 
 - name: deep animal or human bite
@@ -807,19 +1674,56 @@
     - my [finger won't bend] properly where the [dog's tooth went in]
     - he was [bitten by a monkey] on holiday and hasn't had any jabs
     - a [horse bit my shoulder] and left a [ragged wound]
+    - a [dog bit my leg] and left [deep holes], bleeding has slowed
+    - he was [bitten] by a pit bull and the [wound is gaping]
+    - a [feral cat's fangs] went [deep into my wrist]
+    - he was [bitten by a fox] and it [broke the skin]
+    - a patient [bit my arm] hard and [drew blood]
+    - he has [tooth punctures] in his thigh from a German shepherd
+    - a [skunk bit me] and I need [rabies shots]
+    - he had his [lip ripped] by a [snapping spaniel], breathing fine
+    - I broke up a dogfight and my [hand is punctured] and [swelling]
+    - he was [bitten by a pig] and has a [deep dirty tear]
+    - a rottweiler [clamped onto my calf] and I can [see fat]
+    - he had a [piece of ear bitten] in a brawl, bleeding's controlled
+    - my [cat bite] is [throbbing] and [leaking pus] over the joint
+    - he was [bitten] by a [street dog] abroad and is unvaccinated
+    - a [ferret latched on] to my thumb [down to the bone]
+    - he has [bite wounds] on both forearms that [need stitching]
+    - a [coyote bit my ankle] while I was out running
+    - he got a [deep rat bite] and the finger is [fat and hot]
+    - a [donkey chomped] my upper arm and [tore the flesh]
+    - he was [bitten through his palm] by a police dog
+    - somebody's [teeth sank into] my shoulder and it's [open and angry]
+    - he woke with a [bat on his neck] and [two puncture marks]
     - he has a [deep dog bite] on his hand with [torn skin]
     - the [cat's fangs went deep] into my wrist and it's [throbbing and swelling]
   clinical:
-    - "[deep dog bite]"
-    - "[cat bite] hand, [swelling]"
-    - "[fight bite]"
-    - "[raccoon bite]"
-    - "[facial dog bite]"
-    - "[dog bite] forearm, [multiple punctures], bleeding controlled, NVI"
-    - "[bat bite], needs rabies PEP and immunoglobulin"
-    - "[human bite] over MCP joint, [erythema], [reduced ROM]"
-    - "[infected animal bite]"
-    - "[stray dog bite] calf, [gaping wound], vaccination unknown"
+    - '[deep dog bite]'
+    - '[cat bite] hand, [swelling]'
+    - '[fight bite]'
+    - '[raccoon bite]'
+    - '[facial dog bite]'
+    - '[dog bite] forearm, [multiple punctures], bleeding controlled, NVI'
+    - '[bat bite], needs rabies PEP and immunoglobulin'
+    - '[human bite] over MCP joint, [erythema], [reduced ROM]'
+    - '[animal bite], deep'
+    - '[infected cat bite]'
+    - '[clenched fist injury]'
+    - '[canine bite], [lacerations]'
+    - '[human bite], skin broken'
+    - '[wild animal bite]'
+    - '[monkey bite]'
+    - '[mammalian bite] hand, needs washout'
+    - '[category III bite], stray, for HRIG'
+    - '[feline puncture] over tendon sheath, [tender]'
+    - '[bite avulsion] calf, [tissue loss], stable'
+    - '[dog bite to lip], plastics referral'
+    - '[unprovoked fox bite], [puncture wounds]'
+    - '[occlusal bite] forearm, [bleeding], BBV risk'
+    - '[equine bite], [deep tear], pulses present'
+    - '[infected animal bite]'
+    - '[stray dog bite] calf, [gaping wound], vaccination unknown'
   extras: [bruising, throbbing, scratches, local swelling, shakiness]
 
 - name: broken ribs or moderate blunt injury
@@ -841,19 +1745,57 @@
     - I was [rear-ended fairly hard] and have [strong back pain], I can walk and feel everything
     - he has a [big purple bruise] over his ribs from a fall and [can't lie flat] on it
     - I slipped on the deck and [landed on my ribs], [every twist is painful]
+    - I think I've [broken some ribs] falling on a table, breathing is okay
+    - he was [tackled hard] and his [ribcage hurts to laugh], not breathless
+    - I [slammed my side] into a railing and [sneezing is agony]
+    - he has [busted ribs] from kickboxing and talks in full sentences
+    - my [side crunches] when I roll over since I fell, no breathlessness
+    - he was [squeezed against a gate] by a calf, [ribs very tender], breathing easily
+    - I [fell off my pony] at a trot and my [back is badly bruised]
+    - he [went over the handlebars] slowly and is [holding his ribs], pink and alert
+    - the x-ray showed [two fractured ribs] and my painkillers aren't enough
+    - he [slipped on the stairs] and [whacked his spine], very sore but walking
+    - I [wiped out skiing] and my [side and hip] are [really painful]
+    - he took a [cricket ball] to the ribs and [can't bear it touched]
+    - I [fell on my tailbone] hard and [can barely sit], legs are fine
+    - he [crashed at thirty], got out unaided and has [bad shoulder pain]
+    - a bear hug made my [rib pop] and [moving is excruciating], I'm not puffed
+    - he [fell off a chair] changing a bulb and his [flank is bruised]
+    - I was [thrown about] when the bus crashed slowly and [hurt all over]
+    - he [landed on a log] and [hugs a pillow] to cough, lungs feel okay
+    - I [fell off the tailgate] and have [severe back spasms], no tingling
+    - he was [body-checked] and has a [swollen rib] that [stabs on bending]
+    - my kayak [rammed my ribs] and I [can't sleep for pain], breathing normally
+    - he [tumbled off his e-bike] and is [battered and bruised], never hit his head
     - he [fell onto a table] and may have [broken ribs], breathing comfortably at rest
     - I was in a [car accident] at about thirty and my [back and ribs ache] badly
   clinical:
-    - "[rib injury]"
-    - "?[rib fracture]"
-    - "[MVC], [back pain]"
-    - "[bicycle accident], [multiple contusions]"
-    - "s/p [fall], [rib pain]"
-    - "[fall onto ribs], [point tenderness], equal air entry"
-    - "[MVC 30 mph], airbags deployed, self-extricated, [lumbar pain]"
-    - "[fell off stepladder], [thoracic back pain], neuro intact"
-    - "[rib fx], no dyspnea"
-    - "[moderate-speed RTC], restrained, [shoulder and rib pain], no LOC"
+    - '[rib injury]'
+    - ?[rib fracture]
+    - '[MVC], [back pain]'
+    - '[bicycle accident], [multiple contusions]'
+    - s/p [fall], [rib pain]
+    - '[fall onto ribs], [point tenderness], equal air entry'
+    - '[MVC 30 mph], airbags deployed, self-extricated, [lumbar pain]'
+    - '[fell off stepladder], [thoracic back pain], neuro intact'
+    - '[fractured ribs]'
+    - '[chest wall injury]'
+    - '[rib contusion], severe pain'
+    - '[broken rib]'
+    - '[back injury], fall'
+    - '[blunt flank injury]'
+    - '[costochondral separation]'
+    - '[moderate-speed MVA]'
+    - '[2 rib fx], no pneumothorax, needs analgesia'
+    - '[lateral rib tenderness], [splinting], sats normal'
+    - '[low fall], ?[lumbar compression fx], no deficit'
+    - '[pushbike fall], [chest wall bruising], lungs clear'
+    - '[sacral pain] after slip, [difficulty mobilising]'
+    - '[costal crepitus] post tackle, no dyspnoea'
+    - '[urban RTC], [multiple sore areas], stable'
+    - '[transverse process fx], ambulant, [significant pain]'
+    - '[rib fx], no dyspnea'
+    - '[moderate-speed RTC], restrained, [shoulder and rib pain], no LOC'
   extras: [bruising, stiffness, muscle spasm, grazes, poor sleep]
 
 - name: assault with facial injuries
@@ -875,19 +1817,57 @@
     - I was [assaulted] at work and my [cheekbone feels flat], my sight is fine
     - he was [attacked] outside a club and has a [fat lip] and [loose teeth]
     - I [took a few punches] and my [eye is puffed shut], I stayed on my feet
+    - I was [hit in the face] by a stranger and my [nose is crooked]
+    - he got [beat up] and his [face is a mess], awake and making sense
+    - someone [sucker-punched me] and my [jaw is swollen] and [clicking]
+    - he was [battered] at the taxi rank and has [two black eyes], never unconscious
+    - I was [elbowed on purpose] and my [cheek is numb] and [puffy]
+    - he had a [tooth knocked out] in a [bar brawl], fully with it
+    - I got [decked] and my [eye socket aches], I can see fine
+    - he was [roughed up] and has a [busted lip] and [swollen nose]
+    - a customer [thumped me] and I [can't bite down] properly
+    - he was [robbed and punched] and has a [gashed cheek], remembers it all
+    - I was [smacked around] and my face is [black and blue], safe now
+    - he [got a hiding] and his [eyelid is swollen closed], alert throughout
+    - I was [lamped] outside the pub and my [nose is flattened]
+    - he was [pummelled by bullies] and has [lumps on his face], walking normally
+    - a road-rage driver [socked me] and my [mouth is cut] and [teeth wobble]
+    - he was in a [punch-up] and [chewing really hurts] on one side
+    - I was [backhanded] and a ring [tore my eyebrow], I didn't black out
+    - he got [kneed in the face] in a [fistfight], [nose bled heavily] then stopped
+    - I was [set upon] in the park and my [ear and cheek] are [ballooning]
+    - he was [clobbered] by a cellmate and his [jaw sits lopsided], breathing fine
+    - I was [shoved into a wall] face first and my [cheekbone is throbbing]
+    - he was a [victim of a beating] with [facial bruising], police brought him in chatting
     - he was [beaten] in a brawl and has a [swollen bruised face], no blackout
     - I was [punched several times] and my [jaw is really painful]
   clinical:
-    - "[assault]"
-    - "s/p [assault], [facial swelling]"
-    - "?[mandible fx]"
-    - "[facial injury], [altercation]"
-    - "?[zygoma fracture]"
-    - "[punched] to face, [periorbital haematoma], vision intact, no LOC"
-    - "[alleged assault], [nasal deformity], [multiple bruises], GCS 15"
-    - "[hit with fists], [jaw pain], [malocclusion], airway patent"
-    - "[physical assault], [facial contusions]"
-    - "[assaulted], [L cheek swelling] and [lip lac], A&Ox3"
+    - '[assault]'
+    - s/p [assault], [facial swelling]
+    - ?[mandible fx]
+    - '[facial injury], [altercation]'
+    - ?[zygoma fracture]
+    - '[punched] to face, [periorbital haematoma], vision intact, no LOC'
+    - '[alleged assault], [nasal deformity], [multiple bruises], GCS 15'
+    - '[hit with fists], [jaw pain], [malocclusion], airway patent'
+    - '[physical assault]'
+    - '[assaulted], [facial trauma]'
+    - '[battery], [facial contusions]'
+    - '[nasal fracture], assault'
+    - '[punched in face]'
+    - '[orbital floor fx], assault'
+    - '[interpersonal violence], [facial injuries]'
+    - '[broken jaw], fight'
+    - '[fistfight], [trismus], [mandibular swelling]'
+    - '[headbutted], [deviated nose], epistaxis settled'
+    - '[mugging], [malar flattening], EOMI'
+    - '[assault], [infraorbital numbness], acuity normal'
+    - '[struck by assailant], [dental avulsion], alert'
+    - '[bar fight], [periorbital ecchymosis], [lip lac]'
+    - ?[ZMC fracture] after [punch], no amnesia
+    - '[beaten], [maxillary tenderness], for maxfax review'
+    - '[physical assault], [facial contusions]'
+    - '[assaulted], [L cheek swelling] and [lip lac], A&Ox3'
   extras: [bruising, grazed knuckles, mild headache, shakiness, dried blood]
 
 - name: strangling or sexual assault
@@ -910,19 +1890,57 @@
     - I was [throttled] at home and they've [threatened to kill me]
     - he was [kicked unconscious] by a gang and left in the street
     - I think I was [drugged and raped] at a party
+    - someone put their [hands round my neck] until I [couldn't breathe]
+    - he has [finger marks] on his throat after being [attacked]
+    - I have [just been raped] and don't know what to do
+    - he was [grabbed by the throat] and [lifted off the floor]
+    - my date [forced themselves on me] a few hours ago
+    - he was [smothered with a pillow] by someone until he [went limp]
+    - I woke [without my underwear], [sore down there], and think I was [spiked]
+    - he was [choked out] in a fight and [wet himself]
+    - an attacker [knelt on my neck] and my [vision went black]
+    - he was [gang raped] tonight and is [in shock]
+    - I was [held down] and [penetrated against my will]
+    - he was [garrotted with a belt] and his [neck is swelling]
+    - I need a [rape kit], it happened this morning
+    - he was [sexually abused] last night and is [bleeding from behind]
+    - my [windpipe was crushed] in a [headlock] and my [voice is raspy]
+    - he was [tied up] and [violated] by an intruder
+    - I was [roofied] and someone had [sex without my consent]
+    - he was [nearly strangled to death] with a scarf and is [coughing]
+    - I was [molested at knifepoint] an hour ago
+    - he has [bloodshot eyes] and [neck scratches] after someone [cut off his air]
+    - I'm probably overreacting but I was [pinned by the neck] and [fainted]
+    - he was [beaten senseless] with a [crowbar] and [won't come round]
     - he was [grabbed by the throat] and [choked] until everything went black
     - I was attacked and [strangled] and my [neck is swelling]
   clinical:
-    - "[strangulation]"
-    - "[sexual assault]"
-    - "[DV], [choked]"
-    - "[rape], acute"
-    - "[severe assault], [LOC]"
-    - "[non-fatal strangulation], [petechiae], [hoarse voice], neck bruising"
-    - "[sexual assault] tonight, [acutely distressed], SANE paged"
-    - "[assault with weapon], [stomped] head and chest, drowsy"
-    - "[strangled], [ligature marks]"
-    - "IPV, [manual strangulation] with [LOC], [painful swallow]"
+    - '[strangulation]'
+    - '[sexual assault]'
+    - '[DV], [choked]'
+    - '[rape], acute'
+    - '[severe assault], [LOC]'
+    - '[non-fatal strangulation], [petechiae], [hoarse voice], neck bruising'
+    - '[sexual assault] tonight, [acutely distressed], SANE paged'
+    - '[assault with weapon], [stomped] head and chest, drowsy'
+    - '[manual strangulation]'
+    - '[alleged rape]'
+    - '[acute sexual violence]'
+    - '[attempted strangling]'
+    - '[drug-facilitated sexual assault]'
+    - '[ligature strangulation], assault'
+    - '[IPV], [strangled]'
+    - '[forced intercourse]'
+    - '[NFS], [subconjunctival haemorrhage], [odynophagia]'
+    - '[nonconsensual penetration] today, forensic exam requested'
+    - '[chokehold], [syncope], needs CTA neck'
+    - '[raped], [genital trauma], SARC contacted'
+    - '[smothering attempt] by assailant, [facial petechiae]'
+    - '[neck compression] in assault, [dysphonia]'
+    - '[DFSA] suspected, [amnesia], [anogenital pain]'
+    - '[domestic assault], [throttled], [incontinent]'
+    - '[strangled], [ligature marks]'
+    - IPV, [manual strangulation] with [LOC], [painful swallow]
   extras: [bruising, trembling, tearfulness, scratches, headache]
 
 - name: dislocated joint or torn tendon
@@ -944,19 +1962,56 @@
     - my [shoulder came out] of its socket swimming, I can wiggle my fingers
     - he lifted a crate, [felt a rip] and his [biceps has bunched up]
     - my toe is [out of joint] and [sticking up] after I kicked a rock
+    - I've [dislocated my shoulder] and [can't move my arm], fingers feel normal
+    - he has his [elbow out of place] after wrestling, hand is pink
+    - my [Achilles went] like a gunshot and my [foot just flops]
+    - he has a [kneecap stuck] on the outside of his leg
+    - my [shoulder slipped out] reaching overhead and [won't pop back]
+    - he thinks he [tore his ACL], the [knee buckles] and is [hugely swollen]
+    - my [pinky is bent backwards] at the joint and [jammed there]
+    - he has a [gap above his kneecap] and [can't raise his leg]
+    - I felt [kicked in the calf] playing tennis and [can't tiptoe]
+    - he has a [Popeye bulge] in his arm after something [tore]
+    - my [jaw came unhinged] biting a burger and I [can't close it]
+    - he [ripped his hamstring] off waterskiing and [can't walk]
+    - I [blew out my knee] and it's [wedged half bent]
+    - he has a [hollow under his shoulder] where the [ball has shifted]
+    - I [ruptured a tendon] grabbing a jersey and my [fingertip won't curl]
+    - he [tore his pec] bench pressing and it's [bruised and sunken]
+    - my thumb is [out of its socket] and needs putting back
+    - he [separated his shoulder] in a tackle and the [end sticks up]
+    - my [artificial hip popped out] as I bent down, foot is warm
+    - he [snapped his heel cord] sprinting and there's a [dip] in it
+    - I [tore my rotator cuff] catching a fall and [can't raise it] at all
+    - he has a knuckle [knocked out of line] that needs [pulling back in]
     - he has [dislocated his shoulder] in a tackle and [can't move it]
     - my finger is [out of its socket] and [looks crooked]
   clinical:
-    - "[shoulder dislocation]"
-    - "[patella dislocation]"
-    - "?[Achilles rupture]"
-    - "[locked knee]"
-    - "[dislocated finger]"
-    - "recurrent [anterior dislocation] R shoulder, NVI, in sling"
-    - "pivot injury, [pop], [haemarthrosis], [NWB], ?ACL tear"
-    - "[PIP dislocation] L ring finger, closed, sensation intact"
-    - "[dislocated kneecap]"
-    - "L [shoulder deformity], ?[dislocated], distal pulses present"
+    - '[shoulder dislocation]'
+    - '[patella dislocation]'
+    - ?[Achilles rupture]
+    - '[locked knee]'
+    - '[dislocated finger]'
+    - recurrent [anterior dislocation] R shoulder, NVI, in sling
+    - pivot injury, [pop], [haemarthrosis], [NWB], ?ACL tear
+    - '[PIP dislocation] L ring finger, closed, sensation intact'
+    - '[dislocated elbow]'
+    - '[glenohumeral dislocation]'
+    - '[quadriceps tendon rupture]'
+    - '[distal biceps rupture]'
+    - '[ruptured Achilles tendon]'
+    - '[patellar tendon tear]'
+    - '[AC separation]'
+    - '[Thompson test positive], [palpable gap]'
+    - '[squared-off shoulder], axillary sensation intact'
+    - '[bucket-handle meniscal tear], [extension block]'
+    - '[prosthetic hip dislocation], pulses good'
+    - '[jersey finger], [FDP avulsion]'
+    - '[laterally displaced patella], needs reduction'
+    - '[acute cruciate rupture], [tense effusion]'
+    - '[irreducible subluxation] thumb MCP, well perfused'
+    - '[dislocated kneecap]'
+    - L [shoulder deformity], ?[dislocated], distal pulses present
   extras: [swelling, muscle spasm, bruising, queasiness, stiffness]
 
 - name: open fracture or limb without circulation
@@ -979,19 +2034,56 @@
     - my [leg is shattered] and there are [bits of bone] in the wound
     - he has a [bent wrist] and we [can't find a pulse] in it
     - my hip is [out of its socket] from the crash and my [foot is numb]
+    - he fell and his [shin bone] has [come through the skin]
+    - my [arm is broken] and my [fingers have gone blue]
+    - he has a [jagged bone] [jutting out] of his ankle
+    - I [broke my leg] and my [foot is icy] and [lifeless]
+    - he has [broken his femur] and his [thigh is ballooning]
+    - there's [white bone showing] in the [hole in my wrist]
+    - he has a [bone that pierced] his trouser leg after the tackle
+    - my [broken arm] is [rock hard] and the [pain is unbearable]
+    - he has a [dangling foot] with the [joint exposed]
+    - my [toes are purple] and [numb] inside the new cast, [pain keeps climbing]
+    - he [snapped his forearm] and the [hand is grey] and won't move
+    - the [bone popped out] and went back in, the [break is bleeding]
+    - he has a [dislocated knee] and his [foot is mottled] and [cold]
+    - I have an [open break] of my elbow with [mud in it]
+    - he has a [smashed ankle] and the [skin is stretched white] over bone
+    - my [leg folded in half] and [splinters of bone] are on the grass
+    - he has a [fractured arm] and the first aider says it's [pulseless]
+    - my [kneecap is in pieces] and [visible through the gash]
+    - he has [marrow and blood] leaking from his [broken shin]
+    - I [dislocated my elbow] and the [circulation is cut off]
+    - he has a [bone protruding] above his ski boot
+    - it hardly hurts but my [broken wrist] has left my [hand waxy and dead]
     - he fell and his [shin bone] has [pierced the skin]
     - my [arm is badly broken] and my [fingers are blue] and [numb]
   clinical:
-    - "[open fracture]"
-    - "[compound tib-fib]"
-    - "[femoral shaft fx]"
-    - "[fracture], [pulseless limb]"
-    - "[open ankle fx]"
-    - "[ankle fracture-dislocation], [dusky foot], [absent DP pulse]"
-    - "[deformed forearm], [bone exposed], bleeding through splint"
-    - "[supracondylar fx] with [neurovascular compromise], hand cold"
-    - "[open tibia fracture]"
-    - "[gross deformity] R leg, [protruding bone], [foot cool]"
+    - '[open fracture]'
+    - '[compound tib-fib]'
+    - '[femoral shaft fx]'
+    - '[fracture], [pulseless limb]'
+    - '[open ankle fx]'
+    - '[ankle fracture-dislocation], [dusky foot], [absent DP pulse]'
+    - '[deformed forearm], [bone exposed], bleeding through splint'
+    - '[supracondylar fx] with [neurovascular compromise], hand cold'
+    - '[compound fracture]'
+    - '[open tibia fx]'
+    - '[open radius fracture]'
+    - '[protruding bone]'
+    - '[Gustilo III]'
+    - '[midshaft femur fracture]'
+    - '[open dislocation]'
+    - '[knee dislocation], ?[popliteal artery injury]'
+    - '[ischemic hand] post [humeral fx]'
+    - '[displaced ankle], [critical skin tenting]'
+    - '[tense compartments], [pain on passive stretch]'
+    - '[limb deformity], [no Doppler signal]'
+    - '[comminuted fx] with [overlying wound], contaminated'
+    - '[fracture], [cyanotic toes], [cap refill absent]'
+    - '[threatened limb] after [elbow dislocation]'
+    - '[open tibia fracture]'
+    - '[gross deformity] R leg, [protruding bone], [foot cool]'
   extras: [sweating, nausea, pale face, shaking, heavy bruising]
 
 - name: splinter or small puncture
@@ -1013,19 +2105,56 @@
     - I have a few [cactus spines] in my forearm
     - he stabbed his hand with a pencil and there's a [tiny grey dot]
     - I [snagged my finger] on a fish hook, it came straight out and left a [pinprick]
+    - I have a [tiny splinter] in my foot from the decking
+    - he has a [spelk] in his finger and won't let us tweeze it
+    - I [poked my thumb] with a staple and it barely bled
+    - he has a [prickle] in his heel from running barefoot
+    - there's a [speck of glass] just under the surface of my toe
+    - he [jabbed his palm] with a toothpick, only a [small dot]
+    - I have a [metal shaving] in my fingertip, I can see the end
+    - he sat on a [drawing pin] and has a [pinhole], nothing left inside
+    - a [bramble thorn] broke off shallowly in my knuckle
+    - he got a [light peck] from the budgie on his hand
+    - I have [fibreglass slivers] prickling my forearm
+    - he has a [skelf] from the fence, no redness around it
+    - a [nail just pricked] my sole and I'm walking normally
+    - he has a [shallow claw mark] from our pet rabbit
+    - I [stuck myself] with a new safety pin hemming trousers
+    - he has a [bamboo shard] poking from his thumb, easy to see
+    - a [wire bristle] is [lodged in my skin] near the surface
+    - he has [burrs and stickers] in his ankle from the field
+    - I [pricked my hand] on a holly leaf and it's [slightly sore]
+    - he got a [guinea pig nibble] that hardly broke the skin
+    - my [nose stud] has [sunk in] slightly and I can't undo it
+    - he [poked his leg] with a fork and has [four little marks]
     - he has a [small splinter] in his heel from the decking
     - I [scratched my arm] on a rusty nail and want to check my tetanus is current
   clinical:
-    - "[splinter]"
-    - "[superficial FB] finger"
-    - "[minor puncture wound]"
-    - "[cat scratch]"
-    - "[embedded earring]"
-    - "[wood splinter] R palm, visible, no erythema"
-    - "[superficial nip] from own vaccinated dog, skin intact"
-    - "[shallow puncture] sole, thumbtack, walking normally, Td due"
-    - "[splinter removal]"
-    - "[thorn] in L thumb, superficial, no infection"
+    - '[splinter]'
+    - '[superficial FB] finger'
+    - '[minor puncture wound]'
+    - '[cat scratch]'
+    - '[embedded earring]'
+    - '[wood splinter] R palm, visible, no erythema'
+    - '[superficial nip] from own vaccinated dog, skin intact'
+    - '[shallow puncture] sole, thumbtack, walking normally, Td due'
+    - '[sliver] in finger'
+    - '[thorn in hand]'
+    - '[pinprick injury]'
+    - '[subungual splinter]'
+    - '[small foreign body], skin'
+    - '[superficial puncture]'
+    - '[cactus spines]'
+    - '[tiny glass FB] heel, visible, superficial'
+    - '[staple prick] thumb, removed, no bleeding'
+    - '[graphite tip] in palm, intradermal'
+    - '[pet rabbit scratch], clean, uninfected'
+    - '[metal splinter] fingertip, full movement'
+    - '[clean pin puncture], no retained fragment'
+    - '[fishhook prick], barb not embedded'
+    - '[retained thorn], shallow, for forceps removal'
+    - '[splinter removal]'
+    - '[thorn] in L thumb, superficial, no infection'
   extras: [slight soreness, tiny red mark, mild itching, tenderness, small scab]
 
 - name: amputation or crush
@@ -1048,19 +2177,57 @@
     - a firework [blew off my fingers] as I lit it
     - he was [savaged by two dogs] and his [arm is torn apart]
     - the jack slipped and the [car fell on me]
+    - he has [lost his hand] in a machine at work
+    - I [sliced three fingers off] with the circular saw
+    - he got his [arm caught] in the auger and it's [ripped off]
+    - a [concrete slab fell] on my legs and I'm [still trapped]
+    - he had his [hand flattened] in a [hydraulic press]
+    - my [ring snagged] and [tore my finger off]
+    - he is [under the rubble] where the [wall came down]
+    - the log splitter [took my fingers] clean off
+    - he was [squashed between] a truck and the loading dock
+    - a boat [propeller shredded] my leg and it's [barely attached]
+    - he had his [leg amputated] by a train wheel
+    - my hand went [in the mincer] up to the wrist
+    - he has a [stump] where his thumb was after the axe slipped
+    - a [steel beam dropped] on my foot and it's [pulped]
+    - he was [pulled into the conveyor] up to his shoulder
+    - the snowblower [chewed off] [half my hand]
+    - he had a [tree fall across] his [pelvis] while logging
+    - my [scalp was torn away] when my hair caught in the lathe
+    - he was [wedged under a digger] for hours and his [legs are dead]
+    - I'm calm but my [toes are detached] and inside my boot
+    - he had his [forearm bitten off] by a shark
+    - the [baler took my arm] below the elbow
     - he [lost his hand] in a press at the factory
     - my [fingers were sliced off] by a circular saw
   clinical:
-    - "[traumatic amputation]"
-    - "[major crush injury]"
-    - "[degloving] R arm"
-    - "[mangled extremity]"
-    - "[severed thumb]"
-    - "table saw, [3 digits amputated], parts on ice"
-    - "[pinned by forklift] 40 min, [crushed pelvis] and thighs"
-    - "[partial amputation] L foot, mower, [heavy bleeding]"
-    - "[hand amputation]"
-    - "arm [caught in auger], [extensive crush], [near amputation]"
+    - '[traumatic amputation]'
+    - '[major crush injury]'
+    - '[degloving] R arm'
+    - '[mangled extremity]'
+    - '[severed thumb]'
+    - table saw, [3 digits amputated], parts on ice
+    - '[pinned by forklift] 40 min, [crushed pelvis] and thighs'
+    - '[partial amputation] L foot, mower, [heavy bleeding]'
+    - '[finger amputation]'
+    - '[severed hand]'
+    - '[crush syndrome]'
+    - '[limb avulsion]'
+    - '[traumatic BKA]'
+    - '[near-amputation] forearm'
+    - '[machinery entrapment]'
+    - '[crushed torso]'
+    - '[complete digit amputation], replant candidate'
+    - '[auger injury], [arm detached], tourniquet on'
+    - '[ring avulsion], [devascularised finger]'
+    - '[industrial press], [hand crushed], [nonviable tissue]'
+    - '[building collapse], [legs entrapped] 3 hr'
+    - '[traumatic asphyxia], [compressed by vehicle]'
+    - '[PTO entanglement], [circumferential degloving]'
+    - '[transmetatarsal amputation], accidental, stump bleeding'
+    - '[hand amputation]'
+    - arm [caught in auger], [extensive crush], [near amputation]
   extras: [pale skin, sweating, nausea, trembling, dizziness]
 
 - name: head injury in a baby
@@ -1082,19 +2249,57 @@
     - he has a [high-pitched scream] since his [head was knocked] and can't be settled
     - he had a [television fall] on his head and is [pale and sleepy]
     - he has [unexplained bruises] on his head and ears and is [drowsy]
+    - he [fell off the bed] onto his head and [won't stop vomiting]
+    - he [rolled off the sofa], hit his head and is [unusually sleepy]
+    - he [slipped from my arms] onto the floor and [went blue]
+    - he has a [dent in his skull] after [falling from the cot]
+    - he climbed over the crib rail, [landed headfirst] and was [knocked out]
+    - he [had a seizure] after his [car seat fell] off the counter
+    - he [fell] out of the pram and his [eyes are rolling]
+    - he [tipped] from the shopping cart onto his head and is [unresponsive]
+    - he is [like a rag doll] since he [bumped his head]
+    - he has [blood from his ear] after [tumbling off the bench]
+    - he [fell from the sling] and has a [big spongy lump] above his ear
+    - he [won't take his bottle] and [just whimpers] since [banging his head]
+    - he went [downstairs in his walker] and has [uneven pupils]
+    - he was [thrown against a wall] and is [breathing strangely]
+    - he has a [tight swollen fontanelle] since his [bassinet toppled]
+    - he [doesn't look at me] or smile since the [blow to his head]
+    - he [bounced off the worktop] in his bouncer and is [stiff and arching]
+    - he had a [dresser tip] onto his head and is [hardly stirring]
+    - he is [inconsolable] and [throwing up] since his [head hit the bathtub]
+    - he was [handled roughly] and his [head is swelling]
+    - he [isn't moving one side] since he [fell] off the changing mat
+    - he was in my arms when I fell, [struck his skull] and is [listless]
     - he [fell off the counter] onto his head and is [unusually sleepy]
     - he [banged his head] falling out of the cot and is [floppy] and [being sick]
   clinical:
-    - "[head injury], [lethargic]"
-    - "[boggy scalp swelling]"
-    - "?[NAI], [head trauma]"
-    - "[dropped], [bulging fontanelle]"
-    - "?[shaken], [floppy]"
-    - "[fall from changing table], [vomiting x3], [drowsy]"
-    - "[dropped onto tile], [LOC], [parietal haematoma], poor tone"
-    - "[unexplained facial bruising], [reduced responsiveness], safeguarding alerted"
-    - "[headstrike], [limp], [pale]"
-    - "[fall from highchair], [boggy haematoma], [difficult to rouse]"
+    - '[head injury], [lethargic]'
+    - '[boggy scalp swelling]'
+    - ?[NAI], [head trauma]
+    - '[dropped], [bulging fontanelle]'
+    - ?[shaken], [floppy]
+    - '[fall from changing table], [vomiting x3], [drowsy]'
+    - '[dropped onto tile], [LOC], [parietal haematoma], poor tone'
+    - '[unexplained facial bruising], [reduced responsiveness], safeguarding alerted'
+    - '[abusive head trauma]'
+    - '[shaken baby syndrome]'
+    - '[infant skull fracture]'
+    - '[non-accidental head injury]'
+    - '[ping-pong fracture]'
+    - '[infant head trauma], [vomiting]'
+    - '[traumatic subgaleal hematoma]'
+    - '[dropped infant], [unresponsive]'
+    - '[crib fall], [tense fontanel], [irritable]'
+    - '[retinal haemorrhages], [subdural], ?NAT'
+    - '[rolled off bed], [seizure], [hypotonic]'
+    - '[pram fall], [headstrike], [apnoeic episode]'
+    - '[temporal swelling] 6 cm, [poor feeding]'
+    - '[highchair fall], [palpable skull step]'
+    - '[head impact], [weak cry], [difficult to arouse]'
+    - '[car seat drop], [anisocoria], [inconsolable]'
+    - '[headstrike], [limp], [pale]'
+    - '[fall from highchair], [boggy haematoma], [difficult to rouse]'
   extras: [pale skin, poor feeding, weak cry, scalp bruise, irritability]
 
 - name: electric shock or lightning
@@ -1114,22 +2319,60 @@
     - he fell on the [live rail] and has [scorched holes] in his hand and foot
     - I [drilled into a cable] and the [current crossed my chest], which still [feels tight]
     - he got [zapped by the mains] while soaking wet and [collapsed]
-    - "[lightning hit me] under a tree and my [legs are numb]"
+    - '[lightning hit me] under a tree and my [legs are numb]'
     - he [bit a power cord] and [went stiff] and his [mouth is burnt]
     - an [arc flash] at the substation [blew me off] my feet
+    - he got an [electric shock] from the socket and [passed out]
+    - I was [shocked rewiring] a light and now have [chest pain]
+    - he [touched an overhead cable] with his fishing rod and is [unconscious]
+    - a [bolt from the storm] [knocked me flat] on the hilltop
+    - he was [stuck to the generator] and [convulsing] until we cut the power
+    - I took [480 volts] through my arm at the factory
+    - he [climbed a transformer] and his [clothes are smoking]
+    - the [hairdryer fell] in my bath and my [heartbeat is all over]
+    - he stepped near a [downed line] and [dropped instantly]
+    - I got a [massive belt] off the cooker wiring and [can't catch my breath]
+    - he [mowed through the flex], got [shocked] and is [confused]
+    - the [electricity went in] my hand and [burned out my heel]
+    - he has a [fern-like mark] and [can't hear] after the [thunderbolt hit]
+    - my [crane touched the wires] and the [surge threw me]
+    - he [stuck a fork] in the outlet, was [flung across the room] and is [limp]
+    - I was [fried by the welder] and my [pulse is irregular]
+    - he landed on the [third rail] in the subway
+    - the [breaker panel exploded] and the [current went through me]
+    - he was [shocked in the pool] by a faulty light and [stopped breathing]
+    - since the [big shock] my [muscles are locked] and my [pee is brown]
+    - he [grabbed an electrified pipe] and [has no memory] of it, hands are [charred]
+    - the [lightning jumped] from a fence to me and my [chest is fluttering]
     - he had an [electric shock] from a machine and [passed out]
     - I was [shocked by overhead cables] and have [chest pain] and a [burnt palm]
   clinical:
-    - "[electrocution]"
-    - "[lightning strike]"
-    - "[high-voltage injury]"
-    - "[electric shock], [LOC]"
-    - "[electrical injury], [arrhythmia]"
-    - "[11 kV contact], [entry and exit burns], on monitor"
-    - "[mains shock] hand to hand, [palpitations], [chest tightness]"
-    - "[arc flash], [thrown 3 m], amnesic to event"
-    - "[high-voltage shock]"
-    - "[electrocuted] at work, [syncope], [irregular pulse], hand burns"
+    - '[electrocution]'
+    - '[lightning strike]'
+    - '[high-voltage injury]'
+    - '[electric shock], [LOC]'
+    - '[electrical injury], [arrhythmia]'
+    - '[11 kV contact], [entry and exit burns], on monitor'
+    - '[mains shock] hand to hand, [palpitations], [chest tightness]'
+    - '[arc flash], [thrown 3 m], amnesic to event'
+    - '[high-tension electrical injury]'
+    - '[struck by lightning]'
+    - '[electrical burns], high voltage'
+    - '[power line contact]'
+    - '[electric shock], [syncope]'
+    - '[electrocuted]'
+    - '[third rail contact]'
+    - '[lightning injury]'
+    - '[Lichtenberg figures], [keraunoparalysis]'
+    - '[transthoracic current], [ECG changes]'
+    - '[480 V shock], [tetany], [no-let-go]'
+    - '[electrical contact], [myoglobinuria], [rhabdo]'
+    - '[240 V shock], wet skin, [chest pain]'
+    - '[side flash] in storm, [confused]'
+    - lineman, [electrical arc], [VF] with ROSC
+    - '[oral commissure burn], [live cord], [drowsy]'
+    - '[high-voltage shock]'
+    - '[electrocuted] at work, [syncope], [irregular pulse], hand burns'
   extras: [tingling, muscle aches, ringing ears, headache, shakiness]
 
 - name: venomous bite or sting
@@ -1152,19 +2395,56 @@
     - since the [snakebite] my [gums are bleeding] and I [feel faint]
     - he was [swarmed by hornets], [over a hundred stings], and is [going woozy]
     - a [funnel-web spider] bit my toe and my [tongue is twitching]
+    - he has been [bitten by a snake] and it may be [poisonous]
+    - a [cottonmouth bit] my foot and it's [turning black]
+    - he was [tagged by a diamondback] and has a [metallic taste] and [twitching]
+    - a [coral snake chewed] my finger and I'm [seeing double]
+    - he was [struck by a viper] and [collapsed] minutes later
+    - a [water moccasin got me] and the [bruising is racing] up my leg
+    - he picked up a [blue-ringed octopus] and now [can't move]
+    - I [stood on a stonefish] and the [pain is unbearable], I'm [vomiting]
+    - he was [bitten by a taipan] and says he feels normal
+    - a [cone shell stung] me and my [mouth is going numb]
+    - he has [darting eyes] and is [thrashing] after a [bark scorpion sting]
+    - a [redback bit me] and my [chest is tight] and I'm [drenched]
+    - he was [bitten by a mamba] and is [slurring] and [short of breath]
+    - the [venom is spreading] and my [whole arm is ballooning]
+    - he has [dark urine] and [fever] after a [brown recluse bite]
+    - a [stingray barb] hit my chest and I'm [going faint]
+    - he has [tentacle welts] across his body and has [stopped responding]
+    - a [tiger snake] bit through my sock and my [head is splitting]
+    - he was [covered in killer bees], stung hundreds of times, and is [throwing up]
+    - a [rattler sank its fangs] into my thumb
+    - he was [bitten by a krait] while asleep and [can't swallow]
+    - an [Irukandji stung me] and my [heart is racing] with [terrible back cramps]
     - he was [bitten by a viper] and is [sweaty] and [dizzy]
     - a [poisonous snake] bit my foot and it's [turning purple] up to the knee
   clinical:
-    - "[snakebite]"
-    - "[envenomation]"
-    - "[rattlesnake bite]"
-    - "[scorpion sting], [neurotoxicity]"
-    - "[needs antivenom]"
-    - "[pit viper bite] R hand, [rapidly progressing oedema]"
-    - "[brown snake bite], [ptosis], [coagulopathy], pressure bandage on"
-    - "[black widow bite], [rigid abdomen], [diaphoretic], severe pain"
-    - "[venomous snake bite]"
-    - "[copperhead bite] L ankle, [fang marks], [spreading swelling]"
+    - '[snakebite]'
+    - '[envenomation]'
+    - '[rattlesnake bite]'
+    - '[scorpion sting], [neurotoxicity]'
+    - '[needs antivenom]'
+    - '[pit viper bite] R hand, [rapidly progressing oedema]'
+    - '[brown snake bite], [ptosis], [coagulopathy], pressure bandage on'
+    - '[black widow bite], [rigid abdomen], [diaphoretic], severe pain'
+    - '[crotalid envenomation]'
+    - '[copperhead bite]'
+    - '[elapid bite]'
+    - '[adder bite]'
+    - '[latrodectism], severe'
+    - '[Irukandji syndrome]'
+    - '[funnel-web bite]'
+    - '[fang punctures], [spreading ecchymosis], CroFab ordered'
+    - '[coral snake bite], [bulbar weakness]'
+    - '[venom-induced coagulopathy], [oozing gums]'
+    - '[Centruroides sting], [opsoclonus], [hypersalivation]'
+    - '[systemic loxoscelism], [hemolysis]'
+    - '[box jellyfish sting], [cardiovascular collapse]'
+    - '[massive bee envenomation], 200 stings'
+    - '[unidentified snake bite], [fasciculations], [vomiting]'
+    - '[venomous snake bite]'
+    - '[copperhead bite] L ankle, [fang marks], [spreading swelling]'
   extras: [nausea, sweating, metallic taste, bruising, blurred vision]
 
 - name: minor knock to the face
@@ -1186,19 +2466,56 @@
     - my glasses were knocked and left a [little graze] on my nose
     - he has a [tender ear] from a frisbee, no swelling and hearing fine
     - I walked into a lamp post and have a [red mark] and hurt pride
+    - he [bumped his mouth] on a toy and has a [puffy lip], teeth firm
+    - I [knocked my cheek] on a cupboard door and it's [slightly pink]
+    - he has a [small black eye] from a pillow fight, eyesight is fine
+    - I got [bopped on the nose] by a beach ball, it isn't crooked
+    - he [nipped his tongue] jumping and it has stopped bleeding
+    - the cat [head-butted my chin] and it's [a touch sore]
+    - he has a [grazed nose] from the carpet and is playing happily
+    - a [shuttlecock hit my brow] and left a [faint bruise]
+    - he has a [thick lip] from the swing and ate lunch normally
+    - I [caught my jaw] on the car door lightly, my bite feels normal
+    - he had a [brief nosebleed] after a [soft bump], it's dry and straight
+    - I have a [little mouse] under my eye from basketball, no blurring
+    - he has a [fingernail scratch] on his face from nursery
+    - a resistance band [pinged my cheek] and left a [small welt]
+    - he [banged his gum] with a spoon, nothing loose
+    - I [dropped my tablet] on my lip and it's [a bit swollen]
+    - he got a [snowball in the face] and has a [rosy patch]
+    - my [nose is tender] where my goggles got pushed in, shape unchanged
+    - he [bumped his chin] on the desk and opens his mouth wide easily
+    - a rake handle [tapped my cheekbone], just [mild soreness]
+    - he has a [tiny split lip] from a water bottle, already closed
+    - I [clipped my ear] on a shelf and it's only [red]
     - he has a [slightly swollen lip] from bumping into a chair, otherwise fine
     - I have a [bruised cheek] from a tennis ball, no headache or blurry vision
   clinical:
-    - "[lip contusion]"
-    - "[minor facial bruise]"
-    - "[nasal contusion]"
-    - "[facial abrasion]"
-    - "[black eye], vision normal"
-    - "[bumped nose], no deformity or septal haematoma"
-    - "[small inner lip cut], dentition intact, no LOC"
-    - "ball to cheek, [mild swelling], no bony tenderness"
-    - "[cheek contusion]"
-    - "[bruised chin], normal bite, no lac, alert"
+    - '[lip contusion]'
+    - '[minor facial bruise]'
+    - '[nasal contusion]'
+    - '[facial abrasion]'
+    - '[black eye], vision normal'
+    - '[bumped nose], no deformity or septal haematoma'
+    - '[small inner lip cut], dentition intact, no LOC'
+    - ball to cheek, [mild swelling], no bony tenderness
+    - '[swollen lip], minor knock'
+    - '[chin abrasion]'
+    - '[minor nose injury]'
+    - '[facial scratch]'
+    - '[bitten tongue], superficial'
+    - '[bruised jaw], mild'
+    - '[minor facial trauma]'
+    - '[small periorbital bruise], EOM full, no diplopia'
+    - '[nasal bump], midline, nares patent'
+    - '[lip swelling] from ball, occlusion normal'
+    - '[buccal bite], accidental, haemostatic'
+    - '[pinna contusion], no collection'
+    - '[malar bruise], no step or numbness'
+    - '[eyebrow bruise], low impact, feels well'
+    - '[gum graze], teeth stable, eating'
+    - '[cheek contusion]'
+    - '[bruised chin], normal bite, no lac, alert'
   extras: [mild swelling, tenderness, slight redness, small graze, stinging]
 
 - name: old injury slow to settle
@@ -1220,19 +2537,56 @@
     - my [toenail is lifting] where I once dropped a brick on it
     - he can feel the [old screws] in his ankle when his [boot rubs]
     - my [knee niggles] from an old skiing injury, it's slowly improving
+    - I hurt my knee months ago and it's [still a bit sore]
+    - he has an [old football injury] that [plays up] now and then
+    - my [ankle still puffs] slightly by evening, the sprain was last spring
+    - he has a [nagging elbow] from a fall last year, nothing new
+    - my [thumb never felt right] after I bent it ages back, works fine
+    - he has a [lingering ache] where his collarbone mended
+    - my [old whiplash] [acts up] after long drives
+    - he has a [slightly weak grip] since his fracture healed and wants exercises
+    - my [ribs still twinge] occasionally, six months after I bruised them
+    - he has a [bum shoulder] from college wrestling, no worse than usual
+    - the [metal plate] in my forearm [aches in damp weather]
+    - he has a [gammy leg] from an accident decades ago and wants insoles
+    - my [hamstring is still tight] from last summer's pull
+    - he has a [numb patch] beside an [old scar], unchanged for years
+    - my toe [healed a little crooked] long ago and [rubs in shoes]
+    - he is [taking ages to recover] from a minor sprain but is improving
+    - my [heel still grumbles] from a bruise I got in the winter
+    - he has a [raised scar] from an old cut that [feels tight]
+    - my [previously broken finger] is [creaky] in the mornings
+    - he wants a rehab referral for a [long-standing groin strain]
+    - my [wrist hasn't fully loosened] since last year's tumble, I can do everything
+    - he has a [trick knee] from his army days that [aches after gardening]
     - he has [lingering soreness] in his thumb from an old sprain
     - my [elbow still aches] a little from a knock that has otherwise healed
   clinical:
-    - "[old ankle injury]"
-    - "[post-cast stiffness]"
-    - "[residual wrist pain]"
-    - "[coccyx pain], chronic"
-    - "[scar discomfort]"
-    - "[persistent ache] after old sprain, FWB, wants physio"
-    - "healed radius fx, [mild stiffness], no new trauma"
-    - "remote MVC, [ongoing shoulder ache], unchanged, full ROM"
-    - "[old knee injury]"
-    - "[lingering finger soreness], prior XR negative, improving slowly"
+    - '[old ankle injury]'
+    - '[post-cast stiffness]'
+    - '[residual wrist pain]'
+    - '[coccyx pain], chronic'
+    - '[scar discomfort]'
+    - '[persistent ache] after old sprain, FWB, wants physio'
+    - healed radius fx, [mild stiffness], no new trauma
+    - remote MVC, [ongoing shoulder ache], unchanged, full ROM
+    - '[chronic ankle pain], post-sprain'
+    - '[post-traumatic stiffness]'
+    - '[longstanding shoulder injury]'
+    - '[hardware irritation]'
+    - '[slow-healing sprain]'
+    - '[coccydynia], old fall'
+    - '[hypertrophic scar]'
+    - '[lingering thumb pain], injury 6 months ago'
+    - '[united fracture], [weather-related ache]'
+    - '[sequelae of old trauma], baseline function'
+    - '[prior ORIF], [mild discomfort], no swelling'
+    - '[chronic whiplash symptoms], requests PT'
+    - '[resolving hamstring strain], week 10'
+    - '[post-traumatic OA] wrist, stable symptoms'
+    - '[historic sports injury], [intermittent niggle]'
+    - '[old knee injury]'
+    - '[lingering finger soreness], prior XR negative, improving slowly'
   extras: [stiffness, clicking, mild tenderness, weather ache, tightness]
 
 - name: frostbite
@@ -1254,17 +2608,55 @@
     - my [feet are swollen] and [raw] from days in freezing wet boots
     - he came in from ice fishing with [clear blisters] on his [frozen fingers]
     - an ice pack left a [hard white patch] on my knee that's [blistering]
+    - I think I have [frostbite], my [toes are white] and [won't warm up]
+    - he shovelled snow barehanded and his [fingers are purple] and [blistering]
+    - my [fingertips feel like wood] after the mountain climb, I'm otherwise warm
+    - he has [blood blisters] on his toes after [snowmobiling in subzero]
+    - my [cheeks froze] in the wind chill and have [hard yellowish patches]
+    - he has [blackened toe tips] a week after [getting frozen], no fever
+    - I spilled [liquid nitrogen] on my hand and the [skin went solid]
+    - he got a [freeze burn] from propane and it has [bubbled up]
+    - my [feeling hasn't returned] in two fingers since the blizzard
+    - he walked home barefoot in snow, his [soles are mottled] and [swollen]
+    - my hand stuck to [frozen metal] and is now [raw] and [numb]
+    - he worked in the walk-in freezer and his [thumbs are ashen] and [stiff]
+    - my [thawed feet throb] horribly and have gone [blue-grey]
+    - he has [frost-damaged earlobes] that are [weeping], he's not shivering
+    - an aerosol [froze my forearm] and left a [leathery pale patch]
+    - he has [sausage-like fingers] with [milky blisters] after sledding without mittens
+    - my [heel froze] inside my ski boot and is [rock hard]
+    - he was stranded in the cold and his [toes look like marble], thinking clearly
+    - my [nose tip is discoloured] and [dead to touch] after a polar run
+    - he did the salt and ice challenge and has a [deep ice burn]
+    - refrigerant gas [froze my knuckles] and the [skin is lifting]
+    - he has [soggy numb feet] turning [dusky] after days in icy trenches
     - he has [frostbitten toes] that are [swollen] and [very painful]
     - I think I have [frostbite], my [fingers are blistered] after shovelling snow
   clinical:
-    - "[frostbite]"
-    - "[cold injury] fingers"
-    - "[frostbitten toes]"
-    - "[trench foot]"
-    - "[cold burn], [blistered]"
-    - "[frostbite] 3 digits, [clear bullae], core temp normal"
-    - "[cold exposure], [waxy numb toes], alert, for rewarming"
-    - "[frostbite both ears], [oedema], [painful on thawing]"
-    - "[frostbite] R hand"
-    - "[superficial frostbite] L foot, [blistering], pedal pulses present"
+    - '[frostbite]'
+    - '[cold injury] fingers'
+    - '[frostbitten toes]'
+    - '[trench foot]'
+    - '[cold burn], [blistered]'
+    - '[frostbite] 3 digits, [clear bullae], core temp normal'
+    - '[cold exposure], [waxy numb toes], alert, for rewarming'
+    - '[frostbite both ears], [oedema], [painful on thawing]'
+    - '[frostbitten fingers]'
+    - '[freezing cold injury]'
+    - '[second-degree frostbite]'
+    - '[cryogenic burn]'
+    - '[immersion foot]'
+    - '[frozen digits]'
+    - '[facial frostbite]'
+    - '[deep frostbite] feet'
+    - '[hemorrhagic blisters] toes post [freezing], normothermic'
+    - '[insensate fingertips] after [subzero exposure]'
+    - '[liquid nitrogen injury], [blanched indurated skin]'
+    - '[NFCI] both feet, [paraesthesia], [swelling]'
+    - '[freeze-thaw injury], [demarcating] hallux, afebrile'
+    - '[refrigerant burn] hand, [vesiculation]'
+    - '[woody pale digits], cold-exposed, mentating normally'
+    - '[grade 2 frostbite], warm bath started'
+    - '[frostbite] R hand'
+    - '[superficial frostbite] L foot, [blistering], pedal pulses present'
   extras: [tingling, throbbing, swelling, stiffness, chapped skin]

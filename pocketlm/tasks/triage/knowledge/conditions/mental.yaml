@@ -16,19 +16,57 @@
     - he is on the bridge and says he will [jump]
     - been planning to [unalive myself] and today the [urge is strong]
     - he keeps saying he will [shoot himself] and there is a gun in the house
+    - I want to [commit suicide] and I'm going to do it today
+    - he says he is going to [hang himself] when we leave
+    - I [don't want to live] and I [plan to overdose] tonight
+    - he is [talking about killing himself] and has the means at home
+    - I'm going to [off myself] as soon as I'm alone
+    - he swears he will [do himself in] before morning
+    - my [suicidal thoughts] are [getting stronger] and I can't stay safe
+    - he is [on a ledge] saying he [wants to be dead]
+    - I'm parked up, ready to [crash on purpose] and [die]
+    - he is [holding a gun] [to his own head]
+    - I keep getting [urges to end things] and I'm close to acting
+    - he told his therapist he [intends to die] by the weekend
+    - I messaged my friend that I'll [kms] tonight and I meant it
+    - he is threatening to [slit his wrists] and has shut us out
+    - the crisis line sent me because I have a [suicide plan]
+    - he says he'll [throw himself] [under a train] today
+    - I [wish I were dead] and have [chosen how]
+    - he is [begging to die] and [hunting for] where we locked the medicines
+    - I'm ready to [do away with myself], please stop me
+    - he says he will [blow his brains out] after this drink
+    - I feel calm because I'm [ending it tonight]
+    - he is heading to the lake, saying he [means to drown himself]
     - my [suicidal thoughts] have turned into a real [plan to die]
     - he said he means to [kill himself] as soon as we go out
   clinical:
-    - "[SI]"
-    - "[suicidal ideation]"
-    - "[SI with plan]"
-    - "[suicidal]"
-    - "[active SI], [access to firearm], needs 1:1"
-    - "BIB police, [threatening to jump], psych hold"
-    - "states [wants to die], [plan to OD], prior attempts"
-    - "[depression] with [suicidal intent], unable to keep safe"
-    - "[SI], psych eval"
-    - "voicing [suicidal thoughts] with [plan and means]"
+    - '[SI]'
+    - '[suicidal ideation]'
+    - '[SI with plan]'
+    - '[suicidal]'
+    - '[active SI], [access to firearm], needs 1:1'
+    - BIB police, [threatening to jump], psych hold
+    - states [wants to die], [plan to OD], prior attempts
+    - '[depression] with [suicidal intent], unable to keep safe'
+    - '[suicidal thoughts], active'
+    - '[acute suicidality]'
+    - '[suicide threat]'
+    - '[intent to end life]'
+    - '[wants to kill self]'
+    - '[suicidal crisis]'
+    - '[+SI], [plan and means]'
+    - '[imminent suicide risk]'
+    - '[C-SSRS high risk], sitter requested'
+    - '[endorses SI], [plans hanging]'
+    - 5150, [danger to self]
+    - section 136, [voicing suicidal plans]
+    - '[DTS], [cannot contract for safety]'
+    - Baker Act, [threatened to shoot self]
+    - '[MDD], [escalating death wish], [intent] stated'
+    - crisis team referral, [planning suicide] tonight
+    - '[SI], psych eval'
+    - voicing [suicidal thoughts] with [plan and means]
   extras: [poor sleep, tearfulness, low mood, poor appetite, exhaustion]
 
 - name: suicidal intent said indirectly
@@ -49,19 +87,57 @@
     - he posted that this is his [final message] and he is [sorry for everything]
     - keep [standing by the tracks] thinking one step would [make it all stop]
     - he says he is [done with living] and is [stockpiling pills]
+    - I [can't go on] and after today I [won't have to]
+    - he said we [won't see him again] and switched off his phone
+    - I've put my [affairs in order] because [tonight is my last]
+    - he left his [keys and wedding ring] with a [farewell letter]
+    - I see [only one way out] and I have [everything ready]
+    - he says he's going to [join the dead] very soon and seems relieved
+    - I [won't be here tomorrow], so don't bother booking anything
+    - he has [planned his own funeral] this week, though healthy, and [bought a gun]
+    - I'm going to [disappear forever] and nobody will find me in time
+    - he asked [how many tablets] it takes to [never wake up]
+    - there's [no reason to stay] and I've [found the place]
+    - he rang everyone to [apologise one last time] and [drove to the cliffs]
+    - I'm [checking out for good] once the house is empty
+    - he says the [life insurance] will [look after us] from next week
+    - the [pain ends tonight], I have [made my peace]
+    - he has [rehomed his pets] and says he [won't need anything] soon
+    - I've [tied the noose] but I'm only ringing to talk
+    - he wrote that the [world is better] [without him] and has gone missing
+    - I'm [tired of existing] and I've been [rehearsing it]
+    - he recorded a [farewell video] and labelled who gets his belongings
+    - I've [given up] and [won't see my birthday] on Friday, I've made sure
+    - he says he's found a [permanent solution] and told us [not to blame ourselves]
     - my affairs are in order and I am [ready to go], tonight is [my last night]
     - he left a [farewell letter] saying we are [better off without him]
   clinical:
-    - "[suicide note] found"
-    - "[hopeless], [stockpiling meds]"
-    - "[suicide risk]"
-    - "[preparatory acts]"
-    - "[giving away possessions], [goodbye texts], guarded on questioning"
-    - "states [better off dead], [researching methods]"
-    - "[found on overpass], evasive, says [life is over]"
-    - "feels [a burden], [bought rope], rewrote will"
-    - "[farewell messages], [hopelessness]"
-    - "[wrote goodbye letters], [hoarding tablets], flat affect"
+    - '[suicide note] found'
+    - '[hopeless], [stockpiling meds]'
+    - '[suicide risk]'
+    - '[preparatory acts]'
+    - '[giving away possessions], [goodbye texts], guarded on questioning'
+    - states [better off dead], [researching methods]
+    - '[found on overpass], evasive, says [life is over]'
+    - feels [a burden], [bought rope], rewrote will
+    - '[veiled suicide threat]'
+    - '[farewell messages]'
+    - '[covert suicidality]'
+    - '[suicidal preparations]'
+    - '[goodbye letter] discovered'
+    - '[implied suicidal intent]'
+    - '[suicide rehearsal]'
+    - '[hopelessness], [final arrangements]'
+    - '[hoarding tablets], says [no future]'
+    - '[noose found] at home, pt minimising'
+    - '[sudden calm], [settling affairs], [purchased firearm]'
+    - welfare check, [alarming last post]
+    - states [won't be around] after tonight
+    - '[perceived burdensomeness], [date chosen]'
+    - '[located at cliff edge], [left belongings]'
+    - '[lethal dose searches], [wishes never to wake]'
+    - '[farewell messages], [hopelessness]'
+    - '[wrote goodbye letters], [hoarding tablets], flat affect'
   extras: [withdrawal, poor sleep, flat voice, weight loss, guilt]
 
 - name: low mood
@@ -82,19 +158,56 @@
     - he feels [lonely] and [glum] but is making plans for the summer
     - in a bit of [a rut] and I could use a referral for counselling
     - he is [down in the dumps], though he says he would never hurt himself
+    - I've been [a bit depressed] but I'm safe and managing work
+    - he is [unhappy] at college and wants someone to talk to, no self-harm
+    - I feel [blah] most mornings, though I perk up with company
+    - he has been [moping] since retiring but eats and sleeps well
+    - I [don't enjoy things] as much lately, I have no wish to die
+    - he is [homesick] and [a little tearful], still going to classes
+    - I'm [burnt out] and [deflated] and would like some coping tips
+    - he is [bummed out] about his exams but looking forward to the holidays
+    - my [spirits are low] and I wondered about a support group
+    - he seems [gloomy] in the dark months and asked about a light box
+    - I [cry easily] since my divorce but have no dark thoughts
+    - he has [lost his spark] a bit and is happy to try CBT
+    - my [self-esteem is poor] and I'm [feeling blue], not in any danger
+    - he is [out of sorts] and [mildly withdrawn], denies wanting to hurt himself
+    - I'm [in a funk] and [lacking drive], still getting to the gym
+    - he is [mourning his dog] and [feels empty] at times, coping overall
+    - I feel [meh] and want to ask whether medication might help
+    - he has been [miserable] about work but brightens at weekends
+    - my [get-up-and-go has gone] lately, life is still worth living
+    - he is [downhearted] after moving town and wants a talking therapy
+    - I have [ups and downs] and this is a [mild dip], friends are supportive
+    - he feels [disheartened] and [cheesed off] but has never considered suicide
     - my [spirits are low] and I would like some support, I am in no danger
     - he has been [mildly depressed] but looks after himself and keeps busy
   clinical:
-    - "[low mood], no SI"
-    - "[mild depression]"
-    - "[counseling request]"
-    - "[bereavement] support"
-    - "[feeling down], denies SI/HI, functioning at work"
-    - "[depressed mood], good supports, wants therapy referral"
-    - "[seasonal low mood], no self-harm, future oriented"
-    - "stable [dysthymia], here to discuss SSRI"
-    - "[sadness], denies SI"
-    - "[mild anhedonia], eating and sleeping, no risk identified"
+    - '[low mood], no SI'
+    - '[mild depression]'
+    - '[counseling request]'
+    - '[bereavement] support'
+    - '[feeling down], denies SI/HI, functioning at work'
+    - '[depressed mood], good supports, wants therapy referral'
+    - '[seasonal low mood], no self-harm, future oriented'
+    - stable [dysthymia], here to discuss SSRI
+    - '[sadness], no risk'
+    - '[adjustment disorder]'
+    - '[grief reaction]'
+    - '[mild depressive symptoms]'
+    - '[situational depression]'
+    - '[seasonal affective disorder]'
+    - '[loneliness]'
+    - '[PHQ-9 of 7], item 9 negative'
+    - '[mild anhedonia], ADLs intact, no ideation'
+    - '[tearfulness], protective factors, requests CBT'
+    - '[low motivation], reactive affect, C-SSRS negative'
+    - '[persistent depressive disorder], baseline, safe'
+    - '[subthreshold depression], talking therapies signposted'
+    - '[mild dysphoria], sleeping and eating normally'
+    - '[demoralised] re job, no safety concerns'
+    - '[sadness], denies SI'
+    - '[mild anhedonia], eating and sleeping, no risk identified'
   extras: [tiredness, poor concentration, comfort eating, irritability, low motivation]
 
 - name: panic attack
@@ -116,19 +229,57 @@
     - he is in a [terrible state of anxiety] and [retching] with fear
     - took my calming pill and I am still [panicking] and [jittery]
     - he had a [meltdown] at work and is [pacing] and [frightened] but cooperative
+    - I'm having an [anxiety attack] and [can't make it stop]
+    - he is [in a blind panic] after a crowded train, same as previous episodes
+    - my [nerves are shot] and I [can't stop shaking] with fright
+    - he is [hysterical] after an argument and [overbreathing], colour is good
+    - a [rush of fear] hit me in the supermarket and [won't lift]
+    - he is [curled up rocking] with [overwhelming anxiety] but answers us
+    - I feel like I'm [losing control], it's my [usual panic] but longer
+    - he [woke in a panic] again and is [quivering] and [inconsolable]
+    - my [lips tingle] and [hands cramp] like whenever I [get panicky]
+    - he is [spiralling] before his exam and [gulping air from fear]
+    - I'm [petrified] for no reason and my grounding exercises are failing
+    - he is [having a breakdown] with [uncontrollable crying], no thoughts of self-harm
+    - I feel [detached from my body] and [extremely anxious], it's happened before
+    - he [bolted from the lift] and is still [beside himself] with claustrophobia
+    - my [agoraphobia flared] and I'm [frozen with fear] in the car park
+    - he is [wigging out] and [scared stiff], he has panic disorder
+    - I'm [so worked up] that I'm [dry heaving] and [can't settle]
+    - he was [triggered by fireworks] and is [cowering] and [panicked], knows where he is
+    - my [thoughts are racing] with [intense worry] and I'm [climbing the walls]
+    - he is [a nervous wreck] today with [attack after attack] of anxiety
+    - I keep getting [adrenaline surges] and [sheer panic], my heart tests were normal
+    - he is [breathing into a bag] for his [nerves] and is still [distraught]
     - this [panic attack] will not pass and I [keep shaking]
     - he is [beside himself with anxiety] and [crying uncontrollably], no danger to anyone
   clinical:
-    - "[panic attack]"
-    - "[acute anxiety]"
-    - "[anxiety attack]"
-    - "[acute stress reaction]"
-    - "known panic d/o, [hyperventilating], [tingling hands], no CP"
-    - "[severe anxiety], [tremulous], tearful, denies SI"
-    - "[PTSD flashbacks], [very distressed], redirectable"
-    - "[recurrent panic] despite PRN lorazepam, sats normal"
-    - "[panic], [shaking]"
-    - "[highly anxious] and [restless], typical of prior attacks"
+    - '[panic attack]'
+    - '[acute anxiety]'
+    - '[anxiety attack]'
+    - '[acute stress reaction]'
+    - known panic d/o, [hyperventilating], [tingling hands], no CP
+    - '[severe anxiety], [tremulous], tearful, denies SI'
+    - '[PTSD flashbacks], [very distressed], redirectable'
+    - '[recurrent panic] despite PRN lorazepam, sats normal'
+    - '[panic episode]'
+    - '[anxiety crisis]'
+    - '[hyperventilation syndrome]'
+    - '[acute panic]'
+    - '[panic disorder exacerbation]'
+    - '[severe situational anxiety]'
+    - '[acute emotional distress]'
+    - '[nocturnal panic]'
+    - '[carpopedal spasm], [anxious], typical of prior attacks'
+    - '[derealisation], [intense fear], ECG normal'
+    - '[GAD flare], [restless], unable to self-soothe'
+    - '[perioral tingling], [panicky], lungs clear'
+    - '[agoraphobic panic], [shaky], cooperative'
+    - '[psychogenic overbreathing], improves with coaching'
+    - '[overwhelming anxiety], [crying], requests anxiolytic'
+    - '[phobic reaction], [hypervigilant], no psychosis'
+    - '[panic], [shaking]'
+    - '[highly anxious] and [restless], typical of prior attacks'
   extras: [dry mouth, sweaty palms, nausea, tingling lips, tearfulness]
 
 - name: psychosis
@@ -149,19 +300,56 @@
     - my neighbours have been [replaced by impostors] and are [coming to kill me]
     - he has [lost touch with reality] and is [terrified] and [speaking gibberish]
     - he stands [frozen like a statue] and [mute] and will not take water
+    - he is having a [psychotic break] and [ran into the street] naked
+    - people are [reading my thoughts] and I must [stop them tonight]
+    - he believes he is [the messiah] and [can fly] off the roof
+    - the [whispers] keep [commanding me] to set fires
+    - he is [hallucinating] and [fighting invisible people]
+    - there are [cameras in my eyes] and I'm going to [remove them]
+    - he has [taped over the windows] and [armed himself] against [imaginary assassins]
+    - I'm [already dead] and [rotting inside] so I've stopped drinking
+    - he is [completely delusional] and thinks we are [plotting his murder]
+    - the [television is talking] about me and says I [must be sacrificed]
+    - he is [arguing with voices] and [doesn't know what's real]
+    - I have [insects under my skin] and I'm [digging them out]
+    - he thinks he is [possessed] and is trying to [drive the devil out]
+    - the [aliens control my body] and are [making me do things]
+    - he is [ranting incoherently] about the CIA and [ripping out the wiring]
+    - since the birth I [hear angels] saying the [baby is evil]
+    - he missed his depot injection and is [wildly paranoid] and [hiding in drains]
+    - the [shadow people] are [hunting me] so I'm running along the motorway
+    - he is [laughing at nothing], [talking in riddles] and [refusing all food]
+    - I'm being [gang-stalked] and [God told me] to strike first
+    - he hasn't slept for days, claims [special powers] and is [stepping before cars]
+    - he has gone [out of his mind], [screaming at visions] only he sees
     - the [voices in my head] keep [commanding me] to do dangerous things
     - he is [hallucinating] and tried to [climb out the window] to escape imaginary attackers
   clinical:
-    - "[acute psychosis]"
-    - "[command hallucinations]"
-    - "[paranoid], [agitated]"
-    - "[catatonia]"
-    - "schizophrenia off meds, [disorganized], [responding to internal stimuli]"
-    - "[bizarre behavior], [delusional], found in roadway"
-    - "[AVH] telling pt to [harm others], flight risk"
-    - "[first episode psychosis], [gravely disabled], sectioned"
-    - "[psychotic], unsafe"
-    - "[persecutory delusions], [hearing voices], barricaded at home"
+    - '[acute psychosis]'
+    - '[command hallucinations]'
+    - '[paranoid], [agitated]'
+    - '[catatonia]'
+    - schizophrenia off meds, [disorganized], [responding to internal stimuli]
+    - '[bizarre behavior], [delusional], found in roadway'
+    - '[AVH] telling pt to [harm others], flight risk'
+    - '[first episode psychosis], [gravely disabled], sectioned'
+    - '[psychotic episode]'
+    - '[florid psychosis]'
+    - '[decompensated schizophrenia]'
+    - '[persecutory delusions], acute'
+    - '[postpartum psychosis]'
+    - '[drug-induced psychosis]'
+    - '[acute paranoia]'
+    - '[thought disordered], [word salad], unsafe'
+    - '[CAH] to self-injure, no insight'
+    - '[schizoaffective relapse], [hallucinating], absconding risk'
+    - '[thought insertion], [passivity phenomena], [highly distressed]'
+    - '[waxy flexibility], [mutism], refusing fluids'
+    - '[grandiose delusions], [disrobing in traffic]'
+    - '[Capgras delusion], [barricaded], involuntary hold'
+    - '[auditory hallucinations], [RIS], [erratic behaviour]'
+    - '[psychotic], unsafe'
+    - '[persecutory delusions], [hearing voices], barricaded at home'
   extras: [sleeplessness, muttering, poor hygiene, pacing, suspiciousness]
 
 - name: violence or threats to others
@@ -183,19 +371,56 @@
     - please lock me up before I [stab someone], I mean it
     - he has [gone berserk] and is [throwing furniture] at people
     - he is [extremely agitated] and [threatening to burn] the place down with us inside
+    - he is [attacking people] and we [can't restrain him]
+    - I want to [murder my landlord] and I'm on my way there
+    - he is [pointing a gun] at us and shouting
+    - I'm having [homicidal thoughts] and think I'll [act on them]
+    - he is [kicking off] and has [hit two nurses]
+    - I'm going to [run them over] when they leave work
+    - he is [swinging a hammer] at anyone who comes near
+    - I've written a [hit list] and [loaded my rifle]
+    - he is [on a rampage], [kicking down doors] to get at us
+    - I'm about to [snap] and [beat somebody to death]
+    - he has [taken a hostage] and says he'll [cut their throat]
+    - I [intend to poison] my housemate tonight and have it ready
+    - he is [lashing out], [spitting] and [headbutting] the paramedics
+    - I'm [seeing red] and [will hurt] the next person I meet
+    - he posted that he will [shoot up the office] today
+    - I nearly [smothered the person] I care for and [want to again]
+    - he is [chasing neighbours] with an [axe]
+    - I've brought petrol to [torch their house] while they sleep
+    - he has [flown into a fury] and is [choking another resident]
+    - I calmly plan to [make them pay], [with their lives]
+    - he is [out of control] and [hurling bricks] at passers-by
+    - he [lunged at me] with [scissors] and vows to [finish me off]
     - having [thoughts of killing] a particular person and I have [got a weapon]
     - he is [lashing out] at anyone who comes near and has [attacked a stranger]
   clinical:
-    - "[HI]"
-    - "[homicidal ideation]"
-    - "[combative]"
-    - "[severe agitation]"
-    - "[violent], BIB police in [restraints], security called"
-    - "[threatening staff], [aggressive], failed verbal de-escalation"
-    - "[HI with plan], named target, has weapon"
-    - "[assaultive] at group home, [danger to others]"
-    - "[violent behavior]"
-    - "[agitated] and [striking out], needs IM sedation"
+    - '[HI]'
+    - '[homicidal ideation]'
+    - '[combative]'
+    - '[severe agitation]'
+    - '[violent], BIB police in [restraints], security called'
+    - '[threatening staff], [aggressive], failed verbal de-escalation'
+    - '[HI with plan], named target, has weapon'
+    - '[assaultive] at group home, [danger to others]'
+    - '[homicidal threats]'
+    - '[physical aggression], ongoing'
+    - '[acute behavioural disturbance]'
+    - '[threats to kill]'
+    - '[DTO]'
+    - '[armed and threatening]'
+    - '[homicidal]'
+    - '[code grey], [striking staff]'
+    - '[RASS +4], needs rapid tranquillisation'
+    - '[brandishing knife], tasered by police'
+    - '[intent to harm others], Tarasoff warning'
+    - '[belligerent], [destroying property], [lunging]'
+    - '[four-point restraints], still [thrashing and spitting]'
+    - '[explosive rage], [attacked carer], handcuffed'
+    - '[imminent violence risk], seclusion required'
+    - '[violent behavior]'
+    - '[agitated] and [striking out], needs IM sedation'
   extras: [shouting, pacing, sweating, clenched fists, sleeplessness]
 
 - name: suicide attempt or serious self-harm
@@ -216,19 +441,56 @@
     - my [suicide attempt] did not work and I am sorry it failed
     - he is [smashing his head] on the wall [on purpose] and we cannot stop him
     - deliberately [stepped into traffic] to [end my life] but the car swerved
+    - he has just [attempted suicide] and is still breathing
+    - I [swallowed all my pills] because I [wanted it over]
+    - he was [found hanging] in the shed and we cut him free
+    - I [tried to end it] an hour ago and got scared
+    - he [shot himself] [on purpose] and is still alive
+    - I [drove into a wall] deliberately, [hoping to die]
+    - he [jumped off a bridge] to [kill himself] and survived
+    - I [stabbed myself] in the stomach [to end things]
+    - he tried to [take his life] and has [rope burns] on his neck
+    - I [drank something poisonous] so I [wouldn't wake up]
+    - he [slit his throat] and left a note
+    - I [tried to suffocate myself] tonight and came round on the floor
+    - he [set himself on fire] intentionally
+    - I've [self-harmed badly], the [cuts are gaping] and I want to continue
+    - he [lay on the railway] [waiting to die] until police pulled him off
+    - I [pulled the trigger] on myself but the gun jammed
+    - he [tried to top himself] in his cell with a sheet
+    - I [took an overdose] with vodka and [didn't expect to survive]
+    - he is [gouging his own flesh] and [fights us] when we intervene
+    - I [tried to gas myself] but a neighbour broke in
+    - he was found in the bath with [opened veins] and a [goodbye message]
+    - I [tried to unalive myself] this morning and will try again
     - he [attempted suicide] and has [marks round his neck]
     - have [hurt myself badly] on purpose and I [still want to die]
   clinical:
-    - "[suicide attempt]"
-    - "[attempted hanging]"
-    - "[self-inflicted wounds], [SI]"
-    - "s/p [SA]"
-    - "[deep wrist lacs], self-inflicted, [intent to die]"
-    - "[ligature marks], found by staff, [ongoing SI]"
-    - "[interrupted attempt], restrained from jumping by bystanders"
-    - "[actively self-harming] in dept, needs constant obs"
-    - "[attempted suicide] today"
-    - "[DSH] with [suicidal intent], regrets surviving"
+    - '[suicide attempt]'
+    - '[attempted hanging]'
+    - '[self-inflicted wounds], [SI]'
+    - s/p [SA]
+    - '[deep wrist lacs], self-inflicted, [intent to die]'
+    - '[ligature marks], found by staff, [ongoing SI]'
+    - '[interrupted attempt], restrained from jumping by bystanders'
+    - '[actively self-harming] in dept, needs constant obs'
+    - '[attempted suicide]'
+    - '[near-hanging]'
+    - '[intentional overdose]'
+    - '[self-inflicted GSW]'
+    - '[severe DSH]'
+    - '[self-stabbing]'
+    - '[aborted suicide attempt]'
+    - '[suicidal jump], survived, note left'
+    - '[self-strangulation] on ward, [cyanosed]'
+    - '[intentional CO exposure], [regrets surviving]'
+    - '[self-immolation] attempt'
+    - '[high-lethality attempt], concealed, found by chance'
+    - '[deliberate crash], admits [suicidal motive]'
+    - '[self-inflicted neck laceration], 1:1 started'
+    - '[parasuicide] today, [vows to repeat]'
+    - '[attempted suicide] today'
+    - '[DSH] with [suicidal intent], regrets surviving'
   extras: [tearfulness, shaking, numb feeling, exhaustion, shame]
 
 - name: superficial self-harm without suicidal intent
@@ -250,19 +512,57 @@
     - he admitted [self-injury] today, the bleeding has stopped and he is safe with us
     - need my [self-inflicted scratches] looked at and someone to talk to, I am not suicidal
     - he [nicked his arm deliberately] to feel something and has no plan to do more
+    - I [cut myself on purpose], only lightly, and was not trying to kill myself
+    - he has [thin red lines] he [did to himself], and denies wanting death
+    - I [scraped my wrist] to [punish myself], barely bled, never wanted to die
+    - he [bit his own hand] deliberately when overwhelmed, settled now and not suicidal
+    - I [dug my nails in] until they marked, for release rather than suicide
+    - he [singed his skin] intentionally, a tiny mark, no thoughts of dying
+    - I [harmed myself] after a breakup, plasters cover it and I am safe
+    - he is [hiding shallow cuts] under his sleeves and insists he is not suicidal
+    - my [clean streak broke] with a few [self-made scratches], no wish to end things
+    - he [punches his own legs] when distressed, minor bruises, no suicidal feelings
+    - I [marked my stomach] to [numb my feelings], skin deep, I want to live
+    - he [injured himself intentionally] over bullying, just scrapes, no plan to die
+    - my therapist sent me about [minor self-inflicted wounds], suicide is not on my mind
+    - he [clawed at his arms] in a meltdown, is quiet now and not suicidal
+    - I [took it out] on my ankle with [little cuts], not an attempt
+    - he [rubbed his skin raw] to hurt himself and denies any death wish
+    - I [gave in to urges] and [scored my hip] faintly, no suicidal plans
+    - he [reopened old self-harm scabs] deliberately, slight oozing, he can keep himself safe
+    - I [pinch myself] [black and blue] when I hate myself, but never consider suicide
+    - he is a [cutter] with [new shallow marks] on his shoulder, denies suicidal thoughts
+    - I [poked my skin] repeatedly to [cause myself pain], tiny marks, not suicidal
+    - he [self-harmed] tonight, a Band-Aid was enough, he regrets it and is not suicidal
     - did some [minor cutting] for relief and I was never trying to kill myself
     - he has [shallow self-harm marks] and is settled, with no thoughts of suicide
   clinical:
-    - "[NSSI]"
-    - "[superficial self-harm]"
-    - "[cutting], denies SI"
-    - "[minor DSH], calm"
-    - "[superficial lacs] forearm, self-inflicted, no suicidal intent"
-    - "[self-harm relapse], no current urges, accompanied"
-    - "[self-inflicted scratches], cooperative, for MH assessment"
-    - "[small deliberate burn], coping mechanism, denies SI/HI"
-    - "[self-injury], no SI"
-    - "[shallow cuts] to thigh, [non-suicidal self-injury], seeking help"
+    - '[NSSI]'
+    - '[superficial self-harm]'
+    - '[cutting], denies SI'
+    - '[minor DSH], calm'
+    - '[superficial lacs] forearm, self-inflicted, no suicidal intent'
+    - '[self-harm relapse], no current urges, accompanied'
+    - '[self-inflicted scratches], cooperative, for MH assessment'
+    - '[small deliberate burn], coping mechanism, denies SI/HI'
+    - '[nonsuicidal self-injury]'
+    - '[self-injurious behavior], superficial'
+    - '[minor self-mutilation]'
+    - '[superficial self-cutting]'
+    - '[self-inflicted abrasions]'
+    - '[low risk self-harm]'
+    - '[SIB], no SI'
+    - '[intentional scratching]'
+    - '[deliberate self-harm], shallow, nil suicidal ideation'
+    - EUPD, [superficial wrist cuts], no intent
+    - BPD, [self-biting], contracts for safety
+    - '[self-inflicted bruising], future oriented, denies SI'
+    - '[habitual cutting], epidermal only, not suicidal'
+    - '[SH] thigh, steri-strips only, denies SI'
+    - '[self-excoriation] for distress relief, no plan'
+    - '[self-hitting], settled, non-suicidal, psych liaison review'
+    - '[self-injury], no SI'
+    - '[shallow cuts] to thigh, [non-suicidal self-injury], seeking help'
   extras: [shame, tearfulness, poor sleep, stinging, low mood]
 
 - name: mental illness getting worse
@@ -283,19 +583,56 @@
     - he missed his depot injection and is [withdrawn] and [acting oddly], not aggressive
     - my [eating disorder] has [relapsed] and the weight is falling off, no fainting
     - he is [falling apart] since the funeral and [barely functioning], but safe with us
+    - my [mental health is spiralling] and I need help today, not suicidal
+    - he [stays in bed] all week, [unwashed], but denies thoughts of harm
+    - my [PTSD flashbacks] are constant now and I [cannot function], though I am safe
+    - his [schizophrenia is flaring] and he [mutters to himself], peaceful and cooperative
+    - I feel [hopeless] and [empty] and have stopped working, no suicidal thoughts
+    - he is [going downhill mentally] since stopping his antipsychotics, no danger to anyone
+    - my [panic attacks] come [many times daily] and I am now housebound
+    - he [suspects the neighbours] are spying again, yet willingly accepts help
+    - I am [bingeing and purging] far more and feel weak, no blackouts
+    - he has [shut down completely] emotionally and avoids everyone, denies wanting to die
+    - my [antidepressants stopped working] and I am [sinking fast], no plans to hurt myself
+    - his [mood swings] are [much worse] and his caseworker wants him seen today
+    - my [intrusive thoughts] are [unbearable] but I would never act on them
+    - he is [sobbing uncontrollably] and [skipping meals], says he is not suicidal
+    - I keep [dissociating] and [losing hours] since the trauma resurfaced, I am safe
+    - he is [living in squalor] as his [depression deepens], no self-harm
+    - I can feel a [manic spell starting] and want help before I lose control
+    - his [anxiety is crippling] and he has stopped eating meals or going out
+    - I am [seeing shadows] again and recognise my [psychosis returning], no urge to harm
+    - he is [at rock bottom] and asking for the psych ward, not suicidal
+    - my [postnatal depression] is [overwhelming], no thoughts of harming myself or anyone
+    - he [scrubs his hands raw] as his [compulsions escalate] and cannot attend work
     - sinking into a [deep depression] and I have [stopped functioning], no plans to hurt myself
     - his [mental health is sliding] fast and he is willing to be assessed today
   clinical:
-    - "[worsening depression]"
-    - "[psych eval], cooperative"
-    - "[hypomania]"
-    - "[situational crisis]"
-    - "[severe depression], [self-neglect], denies SI/HI"
-    - "chronic [AH increased], non-command, calm, has insight"
-    - "[off psych meds], [mild paranoia], voluntary, no aggression"
-    - "[anorexia relapse], [weight loss], needs labs and ECG"
-    - "[unable to cope]"
-    - "[mood deteriorating], [poor intake], no plan or intent"
+    - '[worsening depression]'
+    - '[psych eval], cooperative'
+    - '[hypomania]'
+    - '[situational crisis]'
+    - '[severe depression], [self-neglect], denies SI/HI'
+    - chronic [AH increased], non-command, calm, has insight
+    - '[off psych meds], [mild paranoia], voluntary, no aggression'
+    - '[anorexia relapse], [weight loss], needs labs and ECG'
+    - '[depressive episode], deteriorating'
+    - '[psychiatric decompensation], calm'
+    - '[PTSD exacerbation]'
+    - '[mental health deterioration]'
+    - '[bulimia relapse]'
+    - '[disabling anxiety]'
+    - '[schizophrenia relapse], cooperative'
+    - MDD, [anhedonia], [bedbound], no SI
+    - schizoaffective, med noncompliance, [increasing suspiciousness], nonviolent
+    - '[emotional dysregulation], [not coping], denies intent'
+    - CMHT referral, [functional decline], [low mood]
+    - BPAD, [elevated mood], insight retained
+    - '[escalating panic attacks], housebound, no SI'
+    - '[dissociative episodes] increasing, safe, oriented'
+    - '[behavioral health evaluation], [worsening OCD], voluntary'
+    - '[unable to cope]'
+    - '[mood deteriorating], [poor intake], no plan or intent'
   extras: [poor sleep, tearfulness, poor concentration, exhaustion, withdrawal]
 
 - name: mania with dangerous behaviour
@@ -316,19 +653,56 @@
     - they say I am [manic] but I am [immortal] and will prove it from the balcony
     - he is so [wired] and [delusional] that he has stopped eating, drinking and resting
     - on a [divine mission] and I have been [walking the motorway] all night
+    - he is [euphoric] and [darting into traffic] to direct the cars
+    - I am [invincible] and [climbing a crane] to speak to the universe
+    - he is [hyper], has gone days without sleep and is [waving a knife]
+    - he claims he is [the messiah] and is [smashing windows]
+    - I am [bulletproof] now and off to [confront the police]
+    - he is in a [manic episode] and [threatening the neighbours]
+    - he [gambled everything away] in a [frenzy] and now [attacks anyone] who intervenes
+    - my [energy is limitless] and I am [racing my motorbike] with my eyes shut
+    - he is [bouncing off the walls] with bipolar and [leaping from ledges]
+    - he believes he is [a prophet] who can [walk on water] and is wading out
+    - I threw out my mood stabilisers because I am [superhuman] and [fire cannot burn] me
+    - he is [elated], [babbling nonstop] and [dancing on railway tracks]
+    - he thinks he is [the president] and is [ramming security gates]
+    - I have [transcended food and water] and been [awake all week] saving the world
+    - he is [sky high] off his Depakote and [swinging at people]
+    - he is [frantic] with [grand schemes] and [ripping out live wiring]
+    - my [thoughts are flying] and I am [hanging off the bridge] because I am magic
+    - he is [stripping in the snow] and [preaching] that he is an angel
+    - he swears he is a [billionaire genius] and is [joyriding] against oncoming traffic
+    - everyone says my [mania] is back just because I [jumped from moving cars]
+    - he is [revved up], [sleepless] and [brandishing a gun] about his destiny
+    - his [mania] has turned [violent] and nobody can contain him
     - he is in a full [manic episode] and thinks he is [invincible], climbing scaffolding
     - my [mania] has taken over and I keep doing [things that could kill] me
   clinical:
-    - "[acute mania]"
-    - "[manic], [agitated]"
-    - "[psychotic mania]"
-    - "[manic], unsafe behavior"
-    - "bipolar off lithium, [grandiose], [reckless], no insight"
-    - "[pressured speech], [delusional], found on rooftop"
-    - "[floridly manic], [disinhibited], trying to abscond"
-    - "[sleepless] x5 nights, [flight of ideas], [danger to self]"
-    - "[severe mania]"
-    - "[elated], [grandiose delusions], BIB police from highway"
+    - '[acute mania]'
+    - '[manic], [agitated]'
+    - '[psychotic mania]'
+    - '[manic], unsafe behavior'
+    - bipolar off lithium, [grandiose], [reckless], no insight
+    - '[pressured speech], [delusional], found on rooftop'
+    - '[floridly manic], [disinhibited], trying to abscond'
+    - '[sleepless] x5 nights, [flight of ideas], [danger to self]'
+    - '[manic psychosis]'
+    - '[delirious mania]'
+    - '[manic episode], [violent]'
+    - '[bipolar crisis], [combative]'
+    - '[manic excitement], [aggression]'
+    - '[mania], [endangering others]'
+    - '[dysphoric mania], [threatening]'
+    - BPAD, [elated], [running into traffic]
+    - '[grandiose delusions], [high risk behaviour], police escort'
+    - bipolar I, [psychomotor agitation], requires restraint
+    - '[hyperreligious], [hyperverbal], [assaultive]'
+    - section 136, [manic], [climbing scaffolding]
+    - 5150 hold, [euphoric], [dangerous driving]
+    - '[expansive mood], [believes invincible], [fire setting]'
+    - '[manic relapse], [impulsive], [destroying property]'
+    - '[severe mania]'
+    - '[elated], [grandiose delusions], BIB police from highway'
   extras: [restlessness, loud speech, overspending, irritability, skipped meals]
 
 - name: trouble sleeping
@@ -349,19 +723,57 @@
     - he [naps all afternoon] and is then [up half the night]
     - only getting [five hours a night] and I am living on coffee
     - he is a [light sleeper] and wants advice on melatonin
+    - I [can't sleep] well lately but feel fine otherwise
+    - he [struggles to stay asleep] and yawns through meetings
+    - it takes me [ages to nod off] after scrolling my phone
+    - he [sleepwalks] occasionally and goes back to bed unharmed
+    - I keep [waking before dawn] and would like some tips
+    - he [talks in his sleep] and it disturbs the household
+    - my [jet lag] is lingering and I am [wide awake] at midnight
+    - he [grinds his teeth] overnight and [sleeps fitfully]
+    - I am a [night owl] and want to fix my schedule
+    - he wants a [sleep study] for his [noisy snoring]
+    - I am [counting sheep] for hours and chamomile does nothing
+    - he gets occasional [nightmares] but is cheerful by day
+    - my [CPAP mask] is uncomfortable and [disturbs my rest]
+    - he [cannot switch off] at bedtime, no other worries
+    - I hardly get any [decent kip] with the noisy neighbours
+    - he [oversleeps] at weekends and then has [restless nights]
+    - I would like to try Ambien for my [sleeplessness]
+    - he is a [bit groggy mornings] from [broken nights] but works normally
+    - I barely [slept a wink] on the new mattress
+    - he wants better [sleep habits] since retiring, spirits are good
+    - I have [patchy shut-eye] whenever I work graveyard shifts
+    - he [dozes on the sofa] then [lies awake] upstairs
     - my [sleep is patchy] and I [wake too early] most mornings
     - he [struggles to nod off] but manages fine in the daytime
   clinical:
-    - "[insomnia]"
-    - "[sleep disturbance]"
-    - "[difficulty sleeping]"
-    - "[snoring]"
-    - "[poor sleep], requests sleep aid, denies SI"
-    - "[early waking], mood stable, high caffeine intake"
-    - "[shift work] related [sleep problems], otherwise well"
-    - "[restless legs] at night, chronic, wants review"
-    - "[chronic insomnia]"
-    - "[trouble initiating sleep], no psych hx, functioning"
+    - '[insomnia]'
+    - '[sleep disturbance]'
+    - '[difficulty sleeping]'
+    - '[snoring]'
+    - '[poor sleep], requests sleep aid, denies SI'
+    - '[early waking], mood stable, high caffeine intake'
+    - '[shift work] related [sleep problems], otherwise well'
+    - '[restless legs] at night, chronic, wants review'
+    - '[sleeplessness]'
+    - '[unable to sleep]'
+    - '[jet lag]'
+    - '[nightmares]'
+    - '[somnambulism]'
+    - '[sleep onset insomnia]'
+    - '[circadian rhythm disorder]'
+    - '[nocturnal awakenings]'
+    - '[sleep hygiene] advice, euthymic'
+    - ?[OSA], requests sleep study, well
+    - '[RLS], longstanding, unchanged'
+    - '[non-restorative sleep], functioning normally'
+    - '[chronic insomnia], asking about zopiclone'
+    - '[delayed sleep phase], mood normal'
+    - '[parasomnia], occasional, no injuries'
+    - '[fragmented sleep], wants CBT-I referral'
+    - '[chronic insomnia]'
+    - '[trouble initiating sleep], no psych hx, functioning'
   extras: [yawning, grogginess, irritability, heavy eyes, poor concentration]
 
 - name: everyday stress and worry
@@ -382,17 +794,54 @@
     - he is [on edge] about money but is eating and sleeping
     - my [mild anxiety] is steady and I am after a therapist
     - he would like a course for his [short temper], he has never been violent
+    - I am [under pressure] at the office and want to learn to unwind
+    - he [frets] about small things but gets on with life
+    - I get [stage fright] before giving presentations
+    - he is [a bit overwhelmed] by moving house, managing fine otherwise
+    - I have [wedding jitters] and would like someone to talk to
+    - he is [shy] and [self-conscious] at parties and wants more confidence
+    - my [nerves] play up before job interviews
+    - he feels [tense] after commuting and asked about mindfulness
+    - I am [worried about bills] and would like counselling sometime
+    - he is [homesick] at college but attends classes and sees friends
+    - my boss is [driving me crazy] and I need [relaxation techniques]
+    - he is [scared of needles] and wants help before his vaccines
+    - I feel [stretched thin] juggling work and caring, no dark thoughts
+    - he [bites his nails] when [uptight] and wants to stop
+    - I [dread Mondays] and get a little [wound up] on Sundays
+    - he is [irritable] over the divorce paperwork but coping
+    - I [dwell on mistakes] and would like a self-help book
+    - he has a [spider phobia] and is curious about hypnotherapy
+    - I am [apprehensive] about my driving test, otherwise happy
+    - he feels [hassled] by [relationship troubles] and wants a support group
+    - I [google symptoms] too much and want help [worrying less]
+    - he is [keyed up] about layoffs yet still enjoys his hobbies
     - been a bit [tense] and [wound up] and I want to learn to relax
     - he has some [everyday worries] and [stress] he wants to talk over
   clinical:
-    - "[stress]"
-    - "[mild anxiety]"
-    - "[burnout]"
-    - "[ADHD referral] request"
-    - "[work stress], calm in triage, denies SI/HI"
-    - "stable [GAD], wants to discuss therapy options"
-    - "[exam nerves], no panic, sleeping ok"
-    - "[flight phobia], requesting advice before travel"
-    - "[chronic worry], coping"
-    - "[social anxiety] longstanding, no safety concerns"
+    - '[stress]'
+    - '[mild anxiety]'
+    - '[burnout]'
+    - '[ADHD referral] request'
+    - '[work stress], calm in triage, denies SI/HI'
+    - stable [GAD], wants to discuss therapy options
+    - '[exam nerves], no panic, sleeping ok'
+    - '[flight phobia], requesting advice before travel'
+    - '[nervousness]'
+    - '[situational stress]'
+    - '[performance anxiety]'
+    - '[social anxiety], mild'
+    - '[stress management]'
+    - '[specific phobia]'
+    - '[worry]'
+    - '[caregiver strain], coping, no safety concerns'
+    - '[occupational stress], requests sick note'
+    - '[mild adjustment difficulty], functioning well'
+    - '[health anxiety], longstanding, asymptomatic'
+    - '[anger management] referral, no violence'
+    - '[financial stressors], euthymic, no SI'
+    - '[mild rumination], wants talking therapy'
+    - '[psychosocial stress], ADLs intact'
+    - '[chronic worry], coping'
+    - '[social anxiety] longstanding, no safety concerns'
   extras: [nail biting, tight shoulders, tiredness, irritability, fidgeting]

@@ -18,19 +18,57 @@
     - just a bit [shaky and foggy], my reading is [1.9] after three lots of glucose
     - we gave him glucagon for a [diabetic low] and he is [still groggy]
     - I am on insulin, [drenched in sweat] and [about to pass out]
+    - he [passed out] after his insulin shot and is [cold and damp]
+    - my Dexcom says [LOW] and I [cannot stand up] to get food
+    - he is having a [diabetic seizure] with his [sugar bottomed out]
+    - his [glucose is 25] and he is [slurring his words]
+    - I gave myself [too much insulin] and am [fading out]
+    - he is [hypoglycemic] and [lashing out], we cannot get sugar into him
+    - my [sugar has plummeted] and I [cannot find my words]
+    - he is [glassy eyed] and [unresponsive] after his diabetes injection
+    - my Libre [alarm reads 2.0] and jelly babies are [doing nothing]
+    - he took glyburide without eating and is [talking gibberish]
+    - he is [slumped over] with a [rock bottom sugar]
+    - my [pump overdelivered] and I am [trembling] and [seeing double]
+    - we rubbed honey on his gums but he [remains unconscious]
+    - he is having an [insulin reaction] and [does not recognise us]
+    - my [levels tanked] after the gym and I [keep blacking out]
+    - he is diabetic, [soaked the sheets] and only [groans when shaken]
+    - I doubled my Humalog and am [disoriented] with [numb lips]
+    - he drank on top of his Lantus and is [out cold]
+    - my [hypo is worsening] despite Lucozade and I [can barely talk]
+    - his finger prick shows [1.5] and he is [jerking]
+    - he is [going hypo], [deathly pale] and [cannot drink]
+    - he seems just sleepy but his [blood glucose is 30]
     - he has [low blood sugar] and is [confused] and fighting us off
     - my [glucose is dangerously low] and my [speech is slurring]
   clinical:
-    - "[hypoglycemia]"
-    - "[severe hypo], [drowsy]"
-    - "[BG 32]"
-    - "[low blood sugar], [AMS]"
-    - "[insulin shock]"
+    - '[hypoglycemia]'
+    - '[severe hypo], [drowsy]'
+    - '[BG 32]'
+    - '[low blood sugar], [AMS]'
+    - '[insulin shock]'
     - IDDM, [BGL 1.8], [diaphoretic], [combative]
-    - "[recurrent hypoglycaemia] on sulfonylurea despite D50"
+    - '[recurrent hypoglycaemia] on sulfonylurea despite D50'
     - T1DM found [unrousable], [CBG low], glucagon given
-    - "[hypoglycaemic], [confused]"
-    - "[FSBS 41], [lethargic], unable to take PO"
+    - '[hypoglycaemic coma]'
+    - '[hypoglycemic seizure]'
+    - '[neuroglycopenia]'
+    - '[critical low glucose]'
+    - '[insulin reaction], [unresponsive]'
+    - '[refractory hypoglycemia]'
+    - '[FSBS 28]'
+    - '[symptomatic hypoglycaemia], [confused]'
+    - '[BM 1.6], [GCS 9]'
+    - '[accucheck 35], [obtunded], D10 running'
+    - diabetic, [decreased LOC], [glucometer LO]
+    - '[insulin excess], [stuporous], needs IV dextrose'
+    - '[POC glucose 24], [slurred speech]'
+    - glimepiride, [persistent hypoglycemia], [somnolent]
+    - '[hypo], [unable to swallow], no IV'
+    - '[BSL 1.4], [convulsing], [clammy]'
+    - '[hypoglycaemic], [confused]'
+    - '[FSBS 41], [lethargic], unable to take PO'
   extras: [sweating, trembling, pale skin, hunger, blurred vision]
 
 - name: high blood sugar without crisis
@@ -51,18 +89,56 @@
     - I am up six times a night to wee and the pharmacy said my [glucose is way up]
     - he has a cold and his [sugars have shot up] to the twenties
     - my [sugars are sky high] and I feel [sluggish], but I am keeping fluids down
+    - my [glucose is 380] and I feel [tired], no sickness or breathing trouble
+    - his [diabetes numbers] are [through the roof] but he is chatting normally
+    - I [cannot quench my thirst] and my [sugar reads 22]
+    - he is [always urinating] and his [finger prick is 420], fully awake
+    - my [levels spiked] after a cortisone shot and [stay above 300]
+    - he ran out of metformin and his [sugar is 25], eating normally
+    - I have [cotton mouth] and [elevated blood sugar] despite correction doses
+    - he is [hyperglycemic] with a [headache], and his ketone strip is clear
+    - my Dexcom has been [stuck near 400] all day, no nausea
+    - his [eyesight is fuzzy] and his [sugars are soaring], mind is sharp
+    - my insulin spoiled in the heat and my [readings hit 24]
+    - he is [guzzling water] and [shedding pounds], and a borrowed meter read 360
+    - I have [recurring thrush], [constant thirst] and [sugar in my urine]
+    - his [glucose has tripled] on prednisone and he feels [run down]
+    - my lab [glucose came back 450] and the clinic wants me seen today
+    - he [skipped his injections] and is [in the high 300s], walking and talking
+    - I am type 2, [weeing nonstop], with [bloods of 21]
+    - the care home cannot get his [sugars below 20], he is otherwise himself
+    - my [diabetes is haywire] with [very high readings] since surgery, drinking fine
+    - he binged on soda and his [sugar is pushing 400], no vomiting
+    - I feel [lousy] and [parched] and extra Novolog [barely dents 350]
+    - his [blood glucose is raised] at 26 with [frequent toilet trips], no drowsiness
     - he has [high glucose readings] all day with a [dry mouth] and is talking normally
     - my [blood glucose] is stuck [around 380] and I am [always thirsty]
   clinical:
-    - "[hyperglycemia]"
-    - "[high blood sugar]"
-    - "[uncontrolled DM]"
-    - "[polyuria], [polydipsia]"
-    - "[BG 410], alert"
+    - '[hyperglycemia]'
+    - '[high blood sugar]'
+    - '[uncontrolled DM]'
+    - '[polyuria], [polydipsia]'
+    - '[BG 410], alert'
     - T2DM, [BGL 23], ketones 0.3, no vomiting
-    - "?[new onset diabetes], [thirst], [weight loss], A&O"
-    - "[steroid induced hyperglycaemia], symptomatic, breathing normally"
-    - "[elevated glucose], [fatigue]"
+    - ?[new onset diabetes], [thirst], [weight loss], A&O
+    - '[steroid induced hyperglycaemia], symptomatic, breathing normally'
+    - '[elevated blood glucose]'
+    - '[symptomatic hyperglycaemia]'
+    - '[poorly controlled diabetes], symptomatic'
+    - '[nonketotic hyperglycemia], alert'
+    - '[raised BSL]'
+    - '[glycosuria], [thirst]'
+    - '[newly diagnosed DM], symptomatic'
+    - '[osmotic symptoms]'
+    - '[FSBS 388], normal anion gap'
+    - '[BM 24], ketones negative, GCS 15'
+    - NIDDM, [glucose 440], [blurred vision], oriented
+    - '[insulin noncompliance], [CBG 22], no acidosis'
+    - '[accucheck 395], [fatigue], tolerating PO'
+    - '[random glucose 21], [nocturia], GP referral'
+    - '[pump occlusion], [hyperglycemic], no ketosis'
+    - '[A1c 14], [polyphagia], [polyuria], mentating well'
+    - '[elevated glucose], [fatigue]'
     - missed insulin, [FSBS 385], [dry mouth], mentating well
   extras: [thirst, frequent peeing, tiredness, blurry vision, dry mouth]
 
@@ -86,18 +162,56 @@
     - my insulin pump came off and I [cannot catch my breath] or stop [retching]
     - he seems to be slipping into a [diabetic coma]
     - my [glucose is off scale] and I am [too weak to stand] or think
+    - his [sugar is sky high] and he [will not wake] properly
+    - my [ketone strip] is [dark purple] and I am [puking nonstop]
+    - he has [acetone breath] and is [heaving for air]
+    - I am type 1 with [large ketones] and [terrible stomach cramps]
+    - he stopped his insulin and is [delirious] and [bone dry]
+    - the clinic says my [blood is acidic] from my diabetes
+    - his [glucose is 45 mmol] and he is [slurring] and [sleepy]
+    - I take Jardiance and am [vomiting] and [breathing hard] with [high ketones]
+    - he was [desperately thirsty] all week and is now [semi-conscious], he is diabetic
+    - my [sugar is 700] and I [keep drifting off]
+    - he is going into [ketoacidosis] and [cannot stop hurling]
+    - his breath smells like [rotten apples] and he is [hyperventilating]
+    - I have been rationing insulin and am [air hungry] and [throwing up]
+    - his meter is [too high to read] and he is [hallucinating]
+    - my [ketones are 6] and my [heart is pounding]
+    - he is diabetic with flu, [huffing rapidly], and his [eyes are sunken]
+    - my cannula kinked overnight and I am [spewing] with [ketones climbing]
+    - he had a [seizure] and his [sugar is over 800]
+    - I missed several Lantus doses and feel [foggy], [winded] and [violently sick]
+    - he has type 2, [massive readings], and is [in a stupor]
+    - he just seems tired, but has [pear drop breath] and [sighing breathing]
+    - I am [spilling ketones], [cannot hold water down] and my sugar is 550
     - he has [very high sugars] with [heavy breathing] and is getting [sleepy]
     - I am on insulin, my [ketone strip is darkest] purple and I [cannot stop vomiting]
   clinical:
-    - "[DKA]"
-    - "[diabetic ketoacidosis]"
-    - "[HHS]"
-    - "[hyperglycemia], [AMS]"
-    - "[Kussmaul breathing]"
+    - '[DKA]'
+    - '[diabetic ketoacidosis]'
+    - '[HHS]'
+    - '[hyperglycemia], [AMS]'
+    - '[Kussmaul breathing]'
     - T1DM, [BG HI], [ketones 5.8], [vomiting]
-    - "[glucose 780], [obtunded], profoundly dry"
+    - '[glucose 780], [obtunded], profoundly dry'
     - on SGLT2i, [ketotic], [tachypnoeic], pH 7.1
-    - "?[DKA], [lethargic]"
+    - '[hyperosmolar hyperglycemic state]'
+    - '[HONK]'
+    - '[euglycemic DKA]'
+    - '[hyperglycaemic crisis]'
+    - '[diabetic coma]'
+    - '[diabetic acidosis]'
+    - '[hyperosmolar coma]'
+    - '[ketonaemia], [acidotic]'
+    - '[anion gap 28], [glucose 640]'
+    - IDDM, [bicarb 8], [intractable emesis]
+    - '[BHB 6.2], [abdominal pain], [tachypnea]'
+    - '[osmolality 350], [stuporous], T2DM'
+    - '[acetone breath], [deep respirations], diabetic'
+    - insulin omission, [ketones 4+], [lethargic]
+    - '[BM unrecordably high], [GCS 11]'
+    - '[HHNK], [severe dehydration], [disoriented]'
+    - ?[DKA], [lethargic]
     - IDDM, [acetone breath], [deep rapid resps], abd pain
   extras: [thirst, stomach pain, dry tongue, weakness, frequent peeing]
 
@@ -121,18 +235,56 @@
     - he has [sweet smelling breath], [sunken eyes] and keeps throwing up
     - he has a metabolic disorder, cannot keep his feeds down and is [going limp]
     - the school nurse says his [ketones are 4] and he is [drowsy]
+    - he is diabetic and [breathing deep and fast] like he has been running
+    - his [breath smells fruity] and he [cannot stay awake] for cartoons
+    - he has been [soaking diapers], [guzzling bottles] and is now [limp]
+    - his [ketone stick] went [darkest purple] and he is [puking]
+    - he missed his insulin at a sleepover and is [retching] and [gasping]
+    - his [glucose is 600] and he is [confused]
+    - the paediatrician suspects [DKA] and says get him to hospital now
+    - he smells of [acetone] and is [doubled up] with bellyache
+    - he has [lost lots of weight], [drinks endlessly] and today [cannot stand]
+    - his Dexcom shows [HIGH] and he is [throwing up] and [listless]
+    - he has juvenile diabetes and is [unresponsive] on the sofa
+    - his Omnipod fell off and he is [heaving for breath] and [lethargic]
+    - he has type 1, a [pounding headache], [large ketones] and is [acting strangely]
+    - he is diabetic and having a [seizure]
+    - his [sugar is 30 mmol] and his [chest is pumping] fast
+    - he has MCADD, has missed feeds and is [difficult to rouse]
+    - he has a urea cycle disorder and is [vomiting] and [glazed]
+    - he is [always thirsty], [skin and bone], and now [grunting for air]
+    - they found [sugar and ketones] in his wee and he is [groggy]
+    - he is on insulin and has gone [grey], [clammy] and [floppy]
+    - his breath is like [nail varnish] and he is [too weak to walk]
+    - we blamed stomach flu, but he is diabetic with [ketones of 6]
     - he is diabetic and [breathing deep and fast] and looks [dazed]
     - he has had [terrible thirst] and now he is [vomiting] and [listless]
   clinical:
     - paediatric [DKA]
     - new T1DM, [drowsy]
-    - "[ketoacidosis]"
-    - "[high ketones], [vomiting]"
-    - "[metabolic crisis]"
-    - "[polydipsia], wt loss, now [Kussmaul resps], [lethargic]"
+    - '[ketoacidosis]'
+    - '[high ketones], [vomiting]'
+    - '[metabolic crisis]'
+    - '[polydipsia], wt loss, now [Kussmaul resps], [lethargic]'
     - PCP referral, [glucose 520], [ketonuria], tachypneic
     - known MCADD, [vomiting], [listless], poor intake
-    - "[hyperglycaemia], [deep breathing]"
+    - '[pediatric diabetic ketoacidosis]'
+    - '[new onset DKA]'
+    - '[ketoacidotic coma]'
+    - '[metabolic decompensation]'
+    - '[hyperglycaemia], [acidosis]'
+    - '[ketotic breath], [somnolent]'
+    - '[hyperammonemic crisis]'
+    - '[Kussmaul breathing], [polyuria]'
+    - T1D, [pH 7.05], [dehydrated]
+    - DKA, [headache], ?[cerebral oedema]
+    - '[secondary enuresis], [BGL 32], [obtunded]'
+    - pump failure, [BHB 5], [emesis]
+    - MSUD, [encephalopathic], not feeding
+    - juvenile diabetes, [hyperpnea], [abdominal pain]
+    - '[glucometer HI], [bicarb 7], [sleepy]'
+    - inborn error of metabolism, [lethargy], [hypoglycaemia]
+    - '[hyperglycaemia], [deep breathing]'
     - pump failure, [ketones 4.6], [somnolent], fruity breath
   extras: [thirst, weight loss, tummy ache, dry lips, bedwetting]
 
@@ -154,19 +306,57 @@
     - diabetes runs in the family so I want a [sugar test], no symptoms
     - he has a [small fatty lump] where he injects and steady readings
     - my metformin makes me [a bit gassy] and I would like to switch
+    - I need my [annual diabetic foot check], no sores or problems
+    - he wants a [metformin refill] and his numbers are good
+    - I am low on [lancets] and [pen needles]
+    - he would like to learn [carb counting] with a dietitian
+    - my [diabetes is well controlled] and I want to ask about Ozempic
+    - he needs to book his [retinal screening], eyesight unchanged
+    - my [fasting glucose] was 115 and I feel perfectly well
+    - he needs a [travel letter] for carrying insulin on the plane
+    - I would like to try a [continuous glucose monitor]
+    - he brought his [sugar logbook] for the nurse to look over
+    - my [meter battery died] and I want a replacement, feeling normal
+    - he has [borderline diabetes] and asks which foods to avoid
+    - I want advice on [fasting for Ramadan] with stable type 2
+    - his [HbA1c crept up] a little and he has no symptoms
+    - I need a [sharps bin] for my used syringes
+    - he needs a [diabetes form] signed for his driving licence
+    - my [Libre adhesive] peels off in the shower, levels are fine
+    - he wonders about [reducing his tablets] now his sugars have improved
+    - I am interested in an [insulin pump] at some point
+    - his [after-dinner reading] was 9 once and he feels great
+    - I have diet-controlled diabetes and am due a [checkup]
+    - he wants to join a [diabetes education class]
     - he needs his yearly [diabetic foot check] and has no sores
     - my [glucose runs slightly high] some days and I feel completely normal
   clinical:
-    - "[diabetes review]"
-    - "[glucose check], asymptomatic"
-    - "[diabetic supplies]"
-    - "[HbA1c] due"
-    - "[prediabetes] advice"
+    - '[diabetes review]'
+    - '[glucose check], asymptomatic'
+    - '[diabetic supplies]'
+    - '[HbA1c] due'
+    - '[prediabetes] advice'
     - T2DM, [BG 165], no sx, wants med review
-    - "[glucometer broken], has insulin, feels well"
-    - "[insulin teaching], sugars in range, no hypos"
+    - '[glucometer broken], has insulin, feels well'
+    - '[insulin teaching], sugars in range, no hypos'
+    - '[DM follow-up]'
+    - '[diabetic foot screening]'
+    - '[lancet refill]'
+    - '[diabetes education]'
+    - '[impaired fasting glucose]'
+    - '[CGM replacement]'
+    - '[retinopathy screening]'
+    - '[metformin renewal]'
+    - NIDDM [annual review], well controlled
+    - '[A1c 6.8], at target, no complaints'
+    - '[lipohypertrophy], site rotation advice'
+    - '[OGTT] booking, asymptomatic'
+    - '[urine microalbumin] due, stable T2DM'
+    - '[carb counting] refresher, euglycemic'
+    - '[impaired glucose tolerance], lifestyle counselling'
+    - '[pump consumables] needed, BGL 6.5'
     - stable [DM follow-up]
-    - "[mildly raised fasting glucose] on screening, well"
+    - '[mildly raised fasting glucose] on screening, well'
   extras: [mild tiredness, dry skin, weight gain, sore fingertips, worry]
 
 - name: dehydration in an adult
@@ -188,19 +378,57 @@
     - I have been fasting and now have [brown pee], a [headache] and no strength
     - his [feeding tube is out] and he cannot take any fluids by mouth
     - swallowing is so hard that I am [barely getting fluids] and feel [feeble]
+    - I am [badly dehydrated] and my [head swims] when I get up
+    - he has [cracked lips] and is [barely passing water], still alert
+    - my [urine looks like tea] and I feel [faint standing] after drinking so little
+    - he [pushes drinks away] and is [getting frailer], mind as usual
+    - I have [lost so much fluid] from diarrhea that I feel [drained]
+    - his [eyes look sunken] and he is [very thirsty], answering normally
+    - my [stoma is pouring] and I [cannot keep up] with drinking
+    - he has had [half a cup] all day and his [pads are dry]
+    - since chemo I [can hardly drink] and think I need [IV fluids]
+    - he is [dry as a bone] and [shaky], but knows us all
+    - I have [cotton mouth], [weak legs] and [very little pee]
+    - his [catheter output is scanty] and dark since he [went off fluids]
+    - the bowel prep left me [depleted] and [giddy]
+    - he [forgets to drink] and now needs [help standing], no new confusion
+    - my mouth ulcers [stop me drinking] and I am [drying out]
+    - he was left [without water] all weekend and is [weary] but lucid
+    - I overdid the laxatives and am [parched] with [cramping calves]
+    - his [spit is thick] and his [wee is strong] and scarce
+    - I need [rehydrating] as sports drinks are not fixing my [dizziness]
+    - the visiting nurse says he is [low on fluids] and needs bloods today
+    - I have had [next to nothing] to drink since flu and feel [woozy]
+    - his [G-tube is clogged] so he has [missed all fluids] today
     - he has [poor fluid intake] with [cracked lips] and [little urine]
     - I am [very dehydrated] and [weak] and cannot catch up by drinking
   clinical:
-    - "[dehydration]"
-    - "[poor oral intake]"
-    - "[general weakness], [dry]"
-    - "[volume depletion]"
-    - "[PEG dislodged]"
-    - "[decreased PO intake], [dry mucous membranes], alert"
-    - "[orthostatic dizziness] on diuretics, [reduced UO]"
+    - '[dehydration]'
+    - '[poor oral intake]'
+    - '[general weakness], [dry]'
+    - '[volume depletion]'
+    - '[PEG dislodged]'
+    - '[decreased PO intake], [dry mucous membranes], alert'
+    - '[orthostatic dizziness] on diuretics, [reduced UO]'
     - from NH, [not drinking], [poor turgor], baseline mentation
-    - "[dehydrated], [weak]"
-    - "[reduced fluid intake], [concentrated urine], needs IV fluids"
+    - '[dehydrated]'
+    - '[fluid deficit]'
+    - '[inadequate fluid intake]'
+    - '[needs IV hydration]'
+    - '[clinically dry]'
+    - '[high output ileostomy]'
+    - '[mild hypovolaemia]'
+    - '[concentrated urine], [weakness]'
+    - '[dry MM], [postural drop], GCS 15'
+    - '[prerenal azotemia], [poor intake], stable'
+    - '[off food and fluids], oriented'
+    - post chemo [fluid depletion], afebrile
+    - '[over-diuresis], [lightheaded], normotensive'
+    - '[elevated BUN], [thirst], [xerostomia]'
+    - '[GI losses], [orthostasis], A&Ox3'
+    - '[failure to thrive], [minimal PO], alert'
+    - '[dehydrated], [weak]'
+    - '[reduced fluid intake], [concentrated urine], needs IV fluids'
   extras: [thirst, headache, dry lips, tiredness, constipation]
 
 - name: child getting dehydrated
@@ -222,19 +450,57 @@
     - his [vomit shoots out] after every feed and he is [losing weight]
     - he has a tummy bug and [cannot keep anything down]
     - he is [peeing much less] and only wants to sit on my lap
+    - he has had [only two wet diapers] today but still looks around
+    - he [clamps his mouth shut] at drinks and his [tongue is dry]
+    - he [spits out the Dioralyte] and has [barely weed], still responsive
+    - his [lips are cracked] after [constant diarrhea], though he plays a little
+    - he is [refusing the bottle] and his [nappies are lighter], awake and grumpy
+    - he has rotavirus and is [losing more than drinking], still alert
+    - his [pee is orange] and strong and he [drinks very little]
+    - he [will not even lick] a popsicle and is [hardly peeing]
+    - his mouth sores [stop him drinking] and he has [weed just once]
+    - he [nurses only briefly] then [vomits], and is fussy but bright eyed
+    - he has [not used the potty] since morning and [keeps being sick]
+    - I think he is [getting dehydrated], he is [clingy] but talking
+    - he has [explosive runs] every hour and [takes just teaspoons]
+    - he is [barfing repeatedly] and [begging for water], wide awake
+    - his [eyes look slightly hollow] after norovirus but he is walking about
+    - we are [syringing fluids] and he [brings them up], he still protests loudly
+    - his sore throat has him [off all drinks] and [weeing less]
+    - he has [dropped a pound] with [loose stools] and is whiny
+    - his [pull-up was dry] all afternoon and he has [the squits], still interactive
+    - he [cannot hold down formula] and [dribbles less], but smiles at us
+    - he is [still spewing] despite Zofran and has [little urine]
+    - he is [quieter than usual] with a [dry mouth] and diarrhoea, easily woken
     - he has [constant diarrhea] and is [drinking very little] but is alert
     - he has [been sick repeatedly] and his [nappy is barely damp]
   clinical:
-    - "[vomiting], [decreased wet diapers]"
-    - "[moderate dehydration]"
-    - "[gastro], [poor intake]"
-    - "[failed oral rehydration]"
-    - "[forceful vomiting], alert"
-    - "[D&V] x10, [dry lips], alert, CRT 2s"
-    - "[refusing fluids], [reduced urine output], irritable but consolable"
-    - "[persistent emesis], non-bilious, [tacky mucosa], interactive"
-    - "[diarrhoea], [fewer wet nappies]"
-    - "[feeds under half] normal, [vomiting], warm peripheries"
+    - '[vomiting], [decreased wet diapers]'
+    - '[moderate dehydration]'
+    - '[gastro], [poor intake]'
+    - '[failed oral rehydration]'
+    - '[forceful vomiting], alert'
+    - '[D&V] x10, [dry lips], alert, CRT 2s'
+    - '[refusing fluids], [reduced urine output], irritable but consolable'
+    - '[persistent emesis], non-bilious, [tacky mucosa], interactive'
+    - '[pediatric dehydration], alert'
+    - '[decreased urination], [vomiting]'
+    - '[fluid refusal]'
+    - '[reduced wet nappies]'
+    - '[failed PO challenge]'
+    - '[gastroenteritis], [dehydrated]'
+    - '[not tolerating fluids]'
+    - '[poor feeding], [diarrhea]'
+    - AGE, [5% dehydration], warm peripheries
+    - '[gingivostomatitis], [minimal intake], awake'
+    - rotavirus, [reduced tears], responsive
+    - '[vomiting] despite ondansetron, needs NG rehydration'
+    - '[ORS refused], [dry tongue], well perfused'
+    - HFMD, [drinking poorly], [concentrated urine]
+    - '[intake under 50%], fussy, alert'
+    - '[profuse loose stools], [thirsty], fontanelle flat'
+    - '[diarrhoea], [fewer wet nappies]'
+    - '[feeds under half] normal, [vomiting], warm peripheries'
   extras: [crankiness, dry lips, tummy cramps, tiredness, sore bottom]
 
 - name: severely dehydrated child
@@ -257,18 +523,54 @@
     - his [skin stays pinched up] and he is [drifting off] all the time
     - he has kept nothing down and now [cannot hold his head] up
     - he is [shrivelled] and [lifeless] and has stopped weeing
+    - he is [unresponsive] after days of [vomiting and diarrhea]
+    - the [top of his head] has [caved in] and he [barely moves]
+    - his [eyes roll back] and his diapers have been dry since yesterday
+    - he is [too sleepy to drink] and his [tongue is like sandpaper]
+    - his [legs are blotchy] and [freezing] after constant runs
+    - he [hangs in my arms] and has [stopped peeing] altogether
+    - he is [ashen] and [panting] after throwing up everything
+    - he had a [seizure] after two days of [refusing all fluid]
+    - his [skin is doughy] and he only [moans] when lifted
+    - he is [glassy eyed] and [past crying] with this stomach flu
+    - he has rotavirus and [keeps passing out]
+    - his [lips are bluish] and cracked and his [heart is racing]
+    - he seems peaceful after all the sickness but [will not stir]
+    - his [face is gaunt] and he [cannot lift his arms] after nonstop diarrhoea
+    - he is [too exhausted to latch] and his [fontanelle is dipped]
+    - he [does not recognise me] and has had no drink or wee all day
+    - his [poo pours like water] and he has [collapsed]
+    - he looks [wizened] and sleeps with his [eyes half open], barely rousable
+    - his [fingers stay white] when pressed and he is [lethargic] from vomiting
+    - milk just [runs out his mouth], he is so [dried up] and [slack]
+    - he is [severely dehydrated] and [going into shock]
+    - he [did not flinch] when pinched and his [skin stays wrinkled]
     - he is [very drowsy] and [dried out] from sickness and diarrhea
     - he has [deeply sunken eyes] and is [barely responding] after being sick all day
   clinical:
-    - "[profound dehydration]"
+    - '[profound dehydration]'
     - gastro, [lethargic]
-    - "[hypovolemic shock]"
-    - "[floppy], [sunken fontanelle]"
-    - "[listless], [anuric]"
+    - '[hypovolemic shock]'
+    - '[floppy], [sunken fontanelle]'
+    - '[listless], [anuric]'
     - D&V, [mottled], [CRT 5s], [drowsy]
-    - "[sunken eyes], [skin tenting], [weak cry], no UO"
+    - '[sunken eyes], [skin tenting], [weak cry], no UO'
     - profuse diarrhea, [limp], [cool extremities], thready pulse
-    - "[dehydrated], [poorly responsive]"
+    - '[dehydration], [obtunded]'
+    - '[shocked], gastroenteritis'
+    - '[circulatory collapse], diarrhoea'
+    - '[depressed fontanel], [hypotonic]'
+    - '[dehydration], [poor perfusion]'
+    - '[15% dehydrated]'
+    - AGE, [prolonged cap refill], [somnolent]
+    - '[peripherally shut down], [vomiting], needs IO'
+    - '[tearless], [ashen], [responds to pain]'
+    - '[rice water stools], [weak pulses]'
+    - '[apathetic], [unable to drink], [parched mucosa]'
+    - rotavirus, [hypotensive], [acidotic breathing]
+    - '[doughy skin], [minimally responsive]'
+    - '[anuria] 24h, [flaccid], [marked tachycardia]'
+    - '[dehydrated], [poorly responsive]'
     - vomiting, now [hard to rouse], [prolonged cap refill]
   extras: [dry mouth, cold feet, pale skin, weak cry, dry nappies]
 
@@ -291,19 +593,56 @@
     - since my thyroid operation my [hands are locked] in spasm and my [throat is tight]
     - he has kidney failure and is [twitching] and [not making sense]
     - my [potassium is critically low] and my [heart keeps skipping]
+    - the doctor phoned at midnight about my [life-threatening potassium] result
+    - he has [gone without dialysis] all week and [cannot lie flat]
+    - his [salt level crashed] and he has [had a seizure]
+    - my [kidneys have shut down] and I am [drowning in fluid]
+    - he [skipped three treatments] at the renal unit and is [hard to rouse]
+    - my [sodium is 112] and they said call an ambulance
+    - he is a kidney patient and his [heart is crawling] and he [fainted]
+    - I am [overdue for hemodialysis] with [chest pressure]
+    - his [graft has burst] and [blood is pumping] from his dialysis arm
+    - my [magnesium is dangerously low] and my [heartbeat is erratic]
+    - he has renal failure, his [breath smells of ammonia] and he is [delirious]
+    - my [potassium is 1.9] and I [cannot move my legs]
+    - he [drank gallons of water] and is now [vomiting] and [incoherent]
+    - my [calcium has plunged] and my [whole body is spasming]
+    - the storm [cancelled his dialysis] and he is [gurgling] for air
+    - they say my [electrolytes are critical] and my heart could stop
+    - his [sodium is 170] and he is [barely conscious]
+    - my [peritoneal machine broke] days ago and I am [bloated] and [gasping]
+    - his [potassium] is [off the chart] and his [heart tracing changed]
+    - I [missed my kidney sessions] and am [too weak to walk]
+    - his [toxins have built up] without dialysis and he is [jerking] and [muddled]
+    - I feel okay but the lab flagged a [panic value potassium]
     - he has [missed three dialysis sessions] and [cannot lie flat]
     - my doctor phoned about a [critical sodium level] and I feel [muddled]
   clinical:
-    - "[severe hyperkalemia], ESRD"
-    - "[K 6.9]"
-    - "[missed HD], [SOB]"
-    - "[severe hyponatraemia]"
-    - "[acute renal failure], [anuric]"
+    - '[severe hyperkalemia], ESRD'
+    - '[K 6.9]'
+    - '[missed HD], [SOB]'
+    - '[severe hyponatraemia]'
+    - '[acute renal failure], [anuric]'
     - ESRD, [missed dialysis] x2, [weak], [peaked T waves]
     - critical lab, [Na 114], [confused]
-    - "[uremic encephalopathy], [fluid overload], needs dialysis now"
-    - "[critical potassium]"
-    - "[K 2.1] with [ECG changes], profound weakness"
+    - '[uremic encephalopathy], [fluid overload], needs dialysis now'
+    - '[hyperkalaemia], [ECG changes]'
+    - '[hypercalcemic crisis]'
+    - '[hyponatremic seizure]'
+    - '[profound hypokalaemia]'
+    - '[hypocalcemic tetany]'
+    - '[AV fistula haemorrhage]'
+    - '[severe hypernatremia]'
+    - ESKD, [skipped hemodialysis], [pulmonary oedema]
+    - '[K 7.4], [bradycardia], [broad QRS]'
+    - '[uraemic pericarditis], dialysis noncompliance'
+    - '[Mg 0.2], [prolonged QT], [ectopy]'
+    - '[water intoxication], [obtunded]'
+    - '[creatinine 14], [asterixis], [severe acidosis]'
+    - '[corrected calcium 4.0], [stuporous]'
+    - '[tumor lysis], [critical electrolytes]'
+    - '[critical potassium]'
+    - '[K 2.1] with [ECG changes], profound weakness'
   extras: [weakness, nausea, swollen legs, muscle twitches, itching]
 
 - name: abnormal kidney or salt result, or dialysis access trouble
@@ -324,19 +663,55 @@
     - my [magnesium is low] again and my [muscles twitch], so I need an infusion
     - he has kidney disease and his [legs are swelling] and his [urine is frothy]
     - the clinic says my [salts are off] and I feel [washed out] and sick
+    - my [kidney function dropped] suddenly and the GP wants it rechecked today
+    - his [potassium is 5.8] with a normal heart tracing and they sent him in
+    - I [cannot feel the thrill] in my dialysis graft
+    - his [electrolytes are out] and he feels [weak], though fully alert
+    - my [eGFR has halved] since starting the new tablets
+    - his [peritoneal catheter] will [not drain], no pain or fever
+    - my [salt level is low] and I have a [dull headache], thinking clearly
+    - his [dialysis tube has slipped] partway out, no bleeding
+    - the clinic wants me in for a [potassium drip] today
+    - his [urea is up] and he is [itchy] and [off his food]
+    - my [fistula arm is swollen] and they [could not needle it]
+    - his [transplant kidney bloods] have [crept up sharply], he feels okay
+    - my [calcium is low] and my [fingertips tingle]
+    - his [phosphate came back low] and he needs replacement today
+    - my [kidneys are struggling] after too much ibuprofen, says today's blood work
+    - his [permacath is cracked] and clamped, and he needs it for tomorrow
+    - my [sodium is 128] on water pills and I feel [sluggish]
+    - his [shunt has clotted] so the renal unit sent him over, breathing fine
+    - I was called about [abnormal renal labs] and told to be seen tonight
+    - his [BUN and creatinine] are [much higher] than last month, mind clear
+    - my [dialysis port] has [poor flow] and they cut my session short
+    - his [minerals are depleted] on the blood test and his [calves cramp]
     - he has [abnormal kidney tests] and [nausea] and was told to be seen today
     - my [dialysis graft has clotted] and the hand is warm and normal
   clinical:
-    - "[AKI]"
-    - "[hypokalemia], [weakness]"
-    - "[abnormal labs], [fatigue]"
-    - "[clotted AV fistula]"
-    - "[rising creatinine]"
-    - "[Na 127], [nausea], alert and oriented"
-    - "[permcath malfunction], last HD yesterday, no dyspnea"
-    - "[K 2.9] on diuretics, [cramps], ECG normal"
-    - "[dialysis access problem]"
-    - "[acute on chronic CKD], referred for IV fluids, stable"
+    - '[AKI]'
+    - '[hypokalemia], [weakness]'
+    - '[abnormal labs], [fatigue]'
+    - '[clotted AV fistula]'
+    - '[rising creatinine]'
+    - '[Na 127], [nausea], alert and oriented'
+    - '[permcath malfunction], last HD yesterday, no dyspnea'
+    - '[K 2.9] on diuretics, [cramps], ECG normal'
+    - '[acute kidney injury]'
+    - '[mild hyperkalaemia]'
+    - '[hyponatremia], alert'
+    - '[hypomagnesemia]'
+    - '[thrombosed AV graft]'
+    - '[deranged U&Es]'
+    - '[acute on chronic CKD], stable'
+    - '[hypercalcaemia] 2.9, [constipation], oriented'
+    - '[PD catheter blocked], afebrile'
+    - AVF [absent bruit], hand warm
+    - '[hypophosphatemia], for IV replacement'
+    - '[eGFR decline], PCP referral, voiding'
+    - '[tunnelled line displaced], no bleeding'
+    - '[abnormal BMP], [azotemia], no EKG changes'
+    - '[dialysis access problem]'
+    - '[acute on chronic CKD], referred for IV fluids, stable'
   extras: [tiredness, muscle cramps, nausea, poor appetite, puffy ankles]
 
 - name: heatstroke
@@ -359,18 +734,56 @@
     - he is [staggering] and [aggressive] after being out in the heat and feels like a furnace
     - I fell asleep in the sauna and am [scorching] and [disoriented]
     - he has [sunstroke] and is [too drowsy to drink]
+    - he [keeled over] roofing in the sun and [will not wake]
+    - his [temperature is 106] after practice in the heat and he is [delirious]
+    - I am [baking hot] after the marathon and [do not know where] I am
+    - he was left in a [parked van] in summer and is [unresponsive]
+    - he is [convulsing] after working in the greenhouse at midday
+    - my [skin is on fire] from the desert hike and I am [hallucinating]
+    - his air conditioning died and he is [flushed], [scalding hot] and [incoherent]
+    - he [went down] during drills in full gear, [overheated] and [eyes rolling]
+    - I have been [cooking in the sun] and am [slurring] and [falling over]
+    - he was pulled from the hot tub [unconscious] and [radiating heat]
+    - he is [acting drunk] after picking fruit in a scorcher, and has [quit sweating]
+    - my [temperature hit 41] in the foundry and I [keep losing consciousness]
+    - he fell asleep sunbathing and we [cannot rouse him], he is [piping hot]
+    - he is [seeing things] and [panting] in this triple-digit weather
+    - the attic was an oven and I am [confused] and [cannot stand]
+    - he is [floppy] and [crimson] after hours in a stifling tent
+    - he [crumpled] at the finish line, [red hot] and [thrashing]
+    - I got [heat stroke] cycling and my [vision keeps blacking out]
+    - he only seems dozy after mowing, but is [searing hot] and [cannot answer]
+    - we are icing him after the [heat got him] but he [stays unresponsive]
+    - he is [babbling] and [vomiting] in the conservatory and [too hot to touch]
+    - the humidity [overcame him] and he is [comatose] with a [racing pulse]
     - he is [overheated] and [confused] and his skin is baking
     - after the midday sun my [temperature is 41] and I am [fading in and out]
   clinical:
-    - "[heat stroke]"
-    - "[hyperthermia], [AMS]"
-    - "[exertional heatstroke]"
+    - '[heat stroke]'
+    - '[hyperthermia], [AMS]'
+    - '[exertional heatstroke]'
     - heat exposure, [unresponsive]
-    - "[heat illness], [seizure]"
-    - "[collapse] in heat, [core temp 41.2], [confused]"
+    - '[heat illness], [seizure]'
+    - '[collapse] in heat, [core temp 41.2], [confused]'
     - found in hot vehicle, [obtunded], [hot dry skin]
     - heatwave, no AC, [delirious], [anhidrotic]
-    - "[heatstroke], [GCS 11]"
+    - '[sunstroke], [confused]'
+    - '[classic heatstroke]'
+    - '[environmental hyperthermia], [coma]'
+    - '[heat hyperpyrexia]'
+    - '[vehicular hyperthermia]'
+    - '[severe heat injury]'
+    - '[heat collapse], [combative]'
+    - '[hyperthermic], [encephalopathic]'
+    - '[rectal temp 106F], [altered], marathon'
+    - '[EHS], ice immersion started, [GCS 8]'
+    - sauna, [found down], [T 42]
+    - '[heat casualty], [ataxic], [incoherent]'
+    - '[overheated], [convulsions], active cooling'
+    - '[heat stress], [CNS dysfunction], [hypotensive]'
+    - roofer, [anhidrosis], [decreased LOC]
+    - '[non-exertional heat stroke], [stuporous]'
+    - '[heatstroke], [GCS 11]'
     - prolonged sun exposure, [hyperthermic], [ataxic] and disoriented
   extras: [flushed skin, vomiting, headache, racing pulse, dry skin]
 
@@ -394,18 +807,55 @@
     - my [legs keep seizing up] after a hot race and I feel [woozy]
     - he came off the field [drained] with a [bad headache] from the heat
     - I am [parched] and [unsteady] after a day at the beach, though my head is clear
+    - I [got overheated] mowing the lawn and still feel [faint] and [sick]
+    - he is [pale and clammy] after roofing in the sun, answering sensibly
+    - the [heat got to me] and I have [jelly legs] and [keep retching]
+    - he is [dripping with sweat] and [giddy] after tennis, fully with it
+    - my air conditioning broke and I am [weak], [headachy] and [barely peeing]
+    - he [wilted] at the festival and is [still puking] in the shade
+    - I stayed in the sauna too long and remain [dizzy] and [nauseous]
+    - he has [stomach cramps] and [exhaustion] from the hot warehouse, not confused
+    - I feel [sun sick], with [chills] and a [throbbing skull], thinking clearly
+    - he is [spent] after football drills in the humidity and [Gatorade comes up]
+    - I [sweated buckets] picking crops and now my [muscles are knotting] everywhere
+    - he is [flushed] and [wobbly] after the parade, cold towels have not helped
+    - I [nearly keeled over] gardening in the heat and am still [feeble]
+    - he has a [touch of the sun], [vomiting] repeatedly but making sense
+    - cycling in this scorcher left me [dehydrated] with a [splitting head]
+    - he [overdid it] golfing at noon and is [too weak] to walk far, alert
+    - I was stuck on a sweltering bus and feel [swimmy] and [bilious] hours later
+    - his protective suit [made him overheat] and he is [trembling] and [queasy]
+    - after hot yoga I am [still lightheaded] and [cannot keep fluids down]
+    - he is [heat sick] from the building site with [charley horses], talking fine
+    - the muggy weather has left me [sapped], [very thirsty] and [throwing up]
+    - he is [done in] and [dizzy] from sightseeing in the heat, knows the date
     - he has [heat sickness] with [muscle cramps] and [vomiting] and is fully awake
     - I got [too hot] gardening and remain [weak] and [giddy] after resting indoors
   clinical:
-    - "[heat exhaustion]"
-    - "[heat cramps], [vomiting]"
+    - '[heat exhaustion]'
+    - '[heat cramps], [vomiting]'
     - heat exposure, [dizzy]
-    - "[heat related illness], alert"
-    - "[overheated], [dehydrated]"
+    - '[heat related illness], alert'
+    - '[overheated], [dehydrated]'
     - outdoor work, [weak], [N/V], sweating, GCS 15
     - post race [cramping] and [lightheadedness], oriented, needs IVF
     - sun exposure, [headache], [vomited] x3, mentation normal
-    - "[heat stress], [nausea]"
+    - '[heat prostration]'
+    - '[exertional heat exhaustion]'
+    - '[heat fatigue], [emesis]'
+    - '[heat induced dehydration]'
+    - '[heat presyncope]'
+    - '[sun sickness], oriented'
+    - '[generalised heat cramps]'
+    - hot environment, [profuse sweating], [malaise], A&Ox4
+    - '[salt depletion], [muscle spasms], outdoor labourer'
+    - '[heat intolerance] with [vomiting], T 38.3'
+    - sauna, [orthostatic], [clammy], neuro intact
+    - athlete, [overheating], [dizziness] despite cooling
+    - no AC, [weakness], [tachycardia], lucid
+    - '[heat strain], [failed oral fluids]'
+    - festival, [heat affected], [headache], no AMS
+    - '[heat stress], [nausea]'
     - hot day, [fatigue] and [orthostatic sx] despite cooling
   extras: [thirst, headache, heavy sweating, tiredness, flushed face]
 
@@ -429,19 +879,57 @@
     - he was pulled from the river [stiff with cold] and is [breathing slowly]
     - my feet are [frozen solid], [white and hard], after a night on the mountain
     - he slept rough in the sleet and has [hypothermia] and a [faint pulse]
+    - he is [ice cold] to touch and [will not wake up]
+    - I capsized in the lake and am [shivering violently] and [getting confused]
+    - he was dug out of a snowdrift, [rigid] and [barely breathing]
+    - his [temperature is 88] after the power cut and he is [sluggish]
+    - I am stranded in a freezing car and [cannot stay awake]
+    - he wandered out overnight in pyjamas and is [frozen] and [incoherent]
+    - he was locked in the walk-in freezer and is [unresponsive]
+    - I am [chilled to the bone] on the moor and [cannot walk] or grip
+    - his [belly feels cold] and his [heartbeat is very slow]
+    - he passed out drunk in the snow and his [lips are purple]
+    - my [fingers are black] and [wooden] from [frostbite]
+    - he came out of the sea [blue with cold] and [acting drunk]
+    - the [thermometer will not register] and he is [icy] and [dazed]
+    - I have been wet for hours in the wind and am [fumbling] and [disoriented]
+    - he is [suffering from exposure] and [drifting in and out]
+    - his furnace failed and he is [stone cold] and [only groaning]
+    - he was buried in an avalanche and is [hypothermic]
+    - my [shivering has stopped] out here and I [just want to sleep]
+    - he is [waxy] and [glassy eyed] after a winter night in the doorway
+    - blankets are not warming him and he is [slow to answer] at [32 degrees]
+    - I fell overboard and am [half frozen] and [hallucinating]
+    - he got lost skiing and is [curled up], [frigid] and [making no sense]
     - he is [icy to the touch] and [very drowsy] after being out in the cold
     - I am [chilled to the core] from the sea and [keep drifting off]
   clinical:
-    - "[hypothermia]"
+    - '[hypothermia]'
     - cold exposure, [AMS]
-    - "[core temp 30.5]"
-    - "[hypothermic], [bradycardic]"
-    - "[deep frostbite]"
+    - '[core temp 30.5]'
+    - '[hypothermic], [bradycardic]'
+    - '[deep frostbite]'
     - found outdoors, [cold], [obtunded], not shivering
-    - "[cold water immersion], [slurred speech], temp 32"
+    - '[cold water immersion], [slurred speech], temp 32'
     - long lie, unheated home, [hypothermic], [drowsy]
-    - "[severe hypothermia]"
-    - "[environmental exposure], [confused], temp unrecordably low"
+    - '[accidental hypothermia]'
+    - '[severe cold injury]'
+    - '[profound hypothermia]'
+    - '[exposure], [unresponsive]'
+    - '[low body temperature], [confused]'
+    - '[environmental hypothermia]'
+    - '[severe frostbite]'
+    - '[immersion hypothermia]'
+    - '[rectal temp 86F], [stuporous]'
+    - '[Osborn waves], [T 29]'
+    - '[paradoxical undressing], found in snow'
+    - '[temp unrecordable], [rigid], [bradypnea]'
+    - avalanche burial, [cold], [GCS 9]
+    - undomiciled, [cold to touch], [lethargic]
+    - '[hypothermic], [slow AF], active rewarming'
+    - '[frozen extremities], [ataxia], [dysarthria]'
+    - '[severe hypothermia]'
+    - '[environmental exposure], [confused], temp unrecordably low'
   extras: [blue lips, stiff limbs, pale skin, clumsiness, slow speech]
 
 - name: mild effects of heat or cold
@@ -463,19 +951,55 @@
     - I always have [cold hands and feet] and wonder why
     - he got [chilled] in the rain, warmed up at home and is his usual self
     - I had a [slight headache] after the beach that eased with fluids
+    - I have [prickly heat] on my back and feel well
+    - he got [a bit flushed] gardening and cooled down quickly indoors
+    - my [cheeks are windburnt] after skiing, just a little rough
+    - he [shivered] after swimming and was fine after a hot shower
+    - my [lips get chapped] whenever the weather turns frosty
+    - he has a [sweat rash] under his arms from the muggy weather
+    - I was [melting] on the train but feel normal with the fan on
+    - his [nose went red] and numb sledging and recovered by the fire
+    - my [rings feel tight] on warm days and loosen by evening
+    - he was [sluggish] in the midday warmth, perked up after lemonade
+    - my [toes were numb] shovelling snow and are back to normal
+    - he gets [itchy purple bumps] on his fingers each winter
+    - I want [tips for keeping cool] during the heatwave, no symptoms
+    - his [teeth chattered] at the game but he is toasty now
+    - my [knuckles crack] and get [dry] in cold wind
+    - he got [clammy] in the sauna, stepped out and felt fine
+    - my [hands stung] while thawing after snowballs, no blisters, full feeling
+    - he gets [brain freeze] from ice cream that passes in seconds
+    - I got [hot and bothered] queuing outside, all better after a rest
+    - his [nose runs] when he jogs in chilly air
+    - I had a [brief foot cramp] on a hot walk, gone now
+    - he has [tiny heat bumps] on his neck and is otherwise comfortable
     - he has [itchy red toes] from the cold with no blisters
     - I get [mild cramps] on hot days and want advice on what to drink
   clinical:
-    - "[chilblains], toes"
-    - "[frostnip], rewarmed"
-    - "[heat cramp], resolved"
-    - "[Raynaud's], usual pattern"
-    - "[mild heat edema]"
-    - "[felt overheated], now asymptomatic, drinking well, normothermic"
+    - '[chilblains], toes'
+    - '[frostnip], rewarmed'
+    - '[heat cramp], resolved'
+    - '[Raynaud''s], usual pattern'
+    - '[mild heat edema]'
+    - '[felt overheated], now asymptomatic, drinking well, normothermic'
     - brief [cold exposure], digits pink, sensation intact
-    - "[excess sweating] in summer, longstanding, well"
-    - "[pernio], mild"
-    - "[mild thirst] post exercise, rehydrated orally, no dizziness"
+    - '[excess sweating] in summer, longstanding, well'
+    - '[pernio]'
+    - '[windburn]'
+    - '[chapped skin]'
+    - '[prickly heat]'
+    - '[cold hands], chronic'
+    - '[mild heat discomfort]'
+    - '[transient flushing] outdoors, resolved, vitals normal'
+    - '[shivering] resolved, temp 36.8, alert'
+    - '[perniosis] fingers, skin intact'
+    - '[seasonal hyperhidrosis], otherwise well'
+    - '[cold-induced digit pallor], self-limiting'
+    - '[hot weather advice], no complaints'
+    - '[winter xerosis], requests emollient'
+    - '[frostnipped cheeks], colour and sensation returned'
+    - '[pernio], mild'
+    - '[mild thirst] post exercise, rehydrated orally, no dizziness'
   extras: [dry skin, mild tiredness, chapped lips, itching, thirst]
 
 - name: thyroid storm or adrenal crisis
@@ -497,18 +1021,54 @@
     - it is only a tummy upset, but I have no cortisol of my own and [keep blacking out]
     - he has a pituitary condition and is [limp] and [muddled] after missing his steroid doses
     - I have adrenal insufficiency with [severe belly pain] and [very low blood pressure]
+    - he has Addison's disease and [will not wake] properly
+    - I am hyperthyroid and my [heart is racing wildly] with a [soaring temperature]
+    - he ran out of long-term prednisone and is [vomiting] and [fainting]
+    - my adrenals were removed and I have [nonstop diarrhoea] and [cannot stand]
+    - he stopped methimazole and is [delirious] and [pouring sweat]
+    - he carries a steroid card and is [clammy] and [barely conscious]
+    - my [cortisol has crashed] and I am [slurring] and [shaking]
+    - he has congenital adrenal hyperplasia and is [floppy] and [throwing up]
+    - after radioactive iodine I am [feverish], [frantic] and [breathless]
+    - he quit levothyroxine months ago and is [cold], [puffy] and [unrousable]
+    - I used my Solu-Cortef shot but am [still collapsing]
+    - his [thyroid is raging] and he is [hallucinating] with a [fever]
+    - I have Addison's, with [agonising back pain] and [blacking out]
+    - he has [bulging eyes], a [temperature of 104] and a [runaway pulse]
+    - my [stress dose came up] again and I am [getting confused]
+    - he has hypopituitarism and his [pressure has plummeted] with flu
+    - since thyroid surgery I am [boiling hot] with a [chaotic heartbeat]
+    - he is steroid dependent and has [had a seizure] with [low sugar]
+    - my endocrinologist says this is an [Addison's crisis]
+    - he has a toxic goitre and is [thrashing], [yellow] and [roasting]
+    - I missed my fludrocortisone and hydrocortisone and [cannot lift my head]
+    - his thyroid is severely underactive and he is [breathing slowly] and [hardly responds]
     - he is steroid dependent and is [being sick] and [hard to rouse]
     - my [hyperthyroidism] has gone wild, with [fever], [racing heartbeat] and breathlessness
   clinical:
-    - "[adrenal crisis]"
-    - "[thyroid storm]"
-    - "[Addisonian crisis]"
-    - "[thyrotoxicosis], [delirium]"
-    - "[myxedema coma]"
+    - '[adrenal crisis]'
+    - '[thyroid storm]'
+    - '[Addisonian crisis]'
+    - '[thyrotoxicosis], [delirium]'
+    - '[myxedema coma]'
     - Addison's, [vomiting], [hypotensive], missed hydrocortisone
     - Graves, [hyperpyrexia], [HR 165], [agitated]
     - steroid dependent, [collapse], [low BP], low glucose
-    - "[thyrotoxic crisis]"
+    - '[acute adrenal insufficiency]'
+    - '[hypoadrenal shock]'
+    - '[myxoedema crisis]'
+    - '[salt-wasting crisis]'
+    - '[adrenal failure]'
+    - '[hyperthyroid crisis]'
+    - CAH, [emesis], [lethargic], needs stress dose
+    - '[thyrotoxic], [rapid AF], febrile, [confused]'
+    - '[abrupt steroid withdrawal], [refractory hypotension]'
+    - hypothyroid, [hypothermic], [bradycardic], [obtunded]
+    - '[Burch-Wartofsky 65], off methimazole'
+    - panhypopituitarism, [shocked], IM hydrocortisone given
+    - s/p adrenalectomy, [syncope], [hyponatremia]
+    - '[adrenal haemorrhage], [circulatory collapse]'
+    - '[thyrotoxic crisis]'
     - adrenal insufficiency, D&V, [lethargic], [shocked]
   extras: [sweating, diarrhoea, trembling, weakness, stomach pain]
 
@@ -530,19 +1090,56 @@
     - my [potassium was borderline] and they want a repeat next week, I feel fine
     - he has had a [goitre] for years and it has not grown
     - I am on dialysis, up to date with sessions, and want [diet advice]
+    - I am due [blood work] for my levothyroxine and feel fine
+    - his [triglycerides] are [a little high] and he wants diet tips
+    - I have [Hashimoto's] and would like my yearly review
+    - he is [overweight] and is asking about Wegovy
+    - my [B12 was slightly low] on a screening test
+    - his [liver enzymes] were [marginally raised], recheck advised in three months
+    - I have [piled on pounds] since quitting the gym
+    - he wonders if a [slow metabolism] explains his [expanding waistline]
+    - my [TSH is borderline] and I have no real symptoms
+    - his [iron stores are lowish] but his blood count is normal
+    - I want to [go over my results], the receptionist said nothing worrying
+    - he would like a [bariatric surgery referral]
+    - my [hair is thinning] and I wonder about a [sluggish thyroid]
+    - his [LDL crept up] and he is considering a statin
+    - a scan found a [tiny thyroid cyst] by chance
+    - he has always been [underweight] and wants to bulk up
+    - my [sodium was one point] under normal and I feel great
+    - his [overactive thyroid] is well controlled and needs a checkup
+    - I have [brittle nails] and want my [vitamin levels] measured
+    - his [uric acid] was [a touch high], no joint pain
+    - my [BMI is 32] and I would like to see a nutritionist
+    - he needs his [Synthroid renewed] and is feeling well
     - he needs his [thyroid blood test] and feels much as usual
     - I am [sluggish] and [putting on pounds] and wonder about my hormones
   clinical:
-    - "[hypothyroidism] review"
-    - "[thyroid nodule]"
-    - "[weight gain]"
-    - "[high cholesterol]"
-    - "[TFT check]"
-    - "[mildly raised TSH], [cold intolerance], otherwise well"
+    - '[hypothyroidism] review'
+    - '[thyroid nodule]'
+    - '[weight gain]'
+    - '[high cholesterol]'
+    - '[TFT check]'
+    - '[mildly raised TSH], [cold intolerance], otherwise well'
     - stable [CKD 3], for repeat U&E, asymptomatic
-    - "[vitamin D deficiency] on screening, wants replacement"
-    - "[goiter], unchanged"
-    - "[borderline sodium] on outpatient labs, no sx, recheck"
+    - '[vitamin D deficiency] on screening, wants replacement'
+    - '[hyperlipidemia]'
+    - '[subclinical hypothyroidism]'
+    - '[obesity]'
+    - '[weight management]'
+    - '[lipid panel]'
+    - '[Hashimoto''s] follow-up'
+    - '[low folate], mild'
+    - '[mildly elevated ALT], incidental, asymptomatic'
+    - '[euthyroid goiter], no compressive symptoms'
+    - '[levothyroxine titration], feels well'
+    - '[borderline ferritin], Hb normal'
+    - '[dyslipidaemia], lifestyle advice'
+    - '[raised BMI], GLP-1 enquiry'
+    - '[Gilbert''s syndrome], bilirubin at baseline'
+    - '[Graves in remission], annual bloods'
+    - '[goiter], unchanged'
+    - '[borderline sodium] on outpatient labs, no sx, recheck'
   extras: [dry skin, mild tiredness, thinning hair, brittle nails, constipation]
 
 - name: low blood sugar that has been corrected
@@ -563,19 +1160,57 @@
     - my insulin was changed and I have had [repeated lows] today, each fixed with sweets
     - he had a [diabetic low] on glipizide and is now chatting and eating a sandwich
     - I took my insulin and then [vomited my meal], and my level is holding for now
+    - my [sugar fell to 50] and came back with glucose tablets, second time today
+    - he needed [glucagon] earlier and is now wide awake with normal numbers
+    - I [went hypo] at work, needed colleagues to help, and have recovered
+    - his [sugar crashed] this morning, the ambulance crew fixed it and he is lucid
+    - my [readings keep yo-yoing] low then normal, and I feel clear now
+    - he had an [insulin reaction], came right after cola and lives alone
+    - my Dexcom [alarmed low] four times overnight, it is 110 now
+    - he [skipped dinner] on glyburide and [dipped low], fine after toast
+    - I no longer sense [hypos] and caught two today, both treated
+    - he was [clammy] and [vague] at 2.8, now 7 and back to normal
+    - my [glucose bottomed out] after exercise and I need constant snacks to hold it
+    - the care home gave him [Glucogel] for a [low] and he has perked up
+    - I [mistimed my bolus], [dropped to 48] and am steady after eating
+    - he [bounced back] from a [bad low] but his Lantus is still working
+    - my [sugar tanked] after drinking last night, normal now but I feel wrung out
+    - he got a [dextrose drip] for [hypoglycemia] and is talking sense again
+    - since my gastric bypass I had [two sugar crashes] today, okay at present
+    - his [levels slid down] twice despite Lucozade, currently normal and alert
+    - I was [trembling] with a [reading of 3], sorted with honey, but it keeps recurring
+    - he is on insulin with [poor appetite] and had a [corrected low] at breakfast
+    - my pump caused [back-to-back lows], I have paused it and am in range
+    - he [came round fully] after jam for his [hypo] and wants checking over
     - he has had [several low readings] today but is wide awake and normal after snacks
     - my [blood sugar dropped] twice this morning and has come back up each time
   clinical:
-    - "[hypoglycemia], resolved"
-    - "[treated hypo], alert"
-    - "[labile glucose]"
-    - "[recurrent lows], now euglycaemic"
+    - '[hypoglycemia], resolved'
+    - '[treated hypo], alert'
+    - '[labile glucose]'
+    - '[recurrent lows], now euglycaemic'
     - T1DM, [poor intake]
-    - "[low BG] corrected by EMS, now 118, A&Ox4"
-    - "[hypo] on gliclazide, recovered, GCS 15, for observation"
+    - '[low BG] corrected by EMS, now 118, A&Ox4'
+    - '[hypo] on gliclazide, recovered, GCS 15, for observation'
     - IDDM sick day, [nausea], [ketones 1.0], drinking
-    - "[corrected hypoglycaemia]"
-    - "[hypoglycemic episodes] x3 today, currently normal and eating"
+    - '[post hypoglycaemic episode]'
+    - '[corrected hypoglycemia]'
+    - '[resolved insulin reaction]'
+    - '[frequent hypos], alert'
+    - '[nocturnal hypoglycaemia], treated'
+    - '[reactive hypoglycemia], recovered'
+    - '[brittle diabetes]'
+    - '[hypoglycemia unawareness], euglycemic'
+    - s/p [D50], back to baseline
+    - '[FSBS 52] now 124 after juice'
+    - '[BM 2.9] now 6.8, oriented'
+    - post [glucagon], eating, needs monitoring
+    - '[sulfonylurea hypo] reversed, CKD, asymptomatic'
+    - '[transient low glucose], oral carbs effective'
+    - '[CGM lows] x4 today, currently normal'
+    - '[missed meal hypo], responded to dextrose'
+    - '[corrected hypoglycaemia]'
+    - '[hypoglycemic episodes] x3 today, currently normal and eating'
   extras: [tiredness, headache, hunger, mild nausea, worry]
 
 - name: well child with a growth or appetite worry
@@ -596,17 +1231,54 @@
     - his [insulin pump site] is a bit [itchy] and his readings are good
     - he is vegetarian and we wonder whether he [needs vitamins]
     - he seems [late starting puberty] but is otherwise well
+    - he is a [picky eater] but runs around all day
+    - he [refuses vegetables] and is otherwise thriving
+    - he seems [small for his age] though he is growing steadily
+    - he is [a bit chubby] and we want healthy lunch ideas
+    - he [eats like a bird] yet his weight follows the chart
+    - he has [worn the same size] all year but is happy and lively
+    - he is [much taller] than his classmates and perfectly well
+    - he [only likes beige food] and is full of beans
+    - he [fills up on milk] and [leaves his dinner], growing fine
+    - the school sent a letter saying he is [overweight]
+    - he is [always snacking] and we wonder about portion sizes
+    - we would like him [weighed and measured], no particular illness
+    - he is [lanky] and his [ribs show], but he eats well and plays sport
+    - he [dislikes lumpy textures] but drinks well and is gaining
+    - his [voice is late breaking] and he feels left behind
+    - he has a [few underarm hairs] already and is otherwise fine
+    - he is on a [low percentile], as he always has been
+    - he [dawdles over meals] and [plays with food], bright and bouncy
+    - he [skips breakfast] and we want a dietitian's advice
+    - we wonder whether he needs [growth hormone], he is healthy but [petite]
+    - he [will not try meat] and we worry about protein, he seems well
+    - his [appetite varies] from day to day and his energy is great
     - he is [growing slowly] and we want his height measured
     - he has a [small appetite] but plays all day and follows his growth line
   clinical:
-    - "[short stature]"
-    - "[height check]"
-    - "[childhood obesity] advice"
-    - "[selective eating], thriving"
-    - "[puberty query]"
+    - '[short stature]'
+    - '[height check]'
+    - '[childhood obesity] advice'
+    - '[selective eating], thriving'
+    - '[puberty query]'
     - T1DM [school plan update], BG in range, well
     - parent concerned re [slim build], tracking centiles, active
     - congenital hypothyroidism, [TFTs due], developing normally
-    - "[weight review], well child"
-    - "[small appetite], normal growth, energetic, no thirst"
+    - '[growth concern], well'
+    - '[weight check]'
+    - '[tall stature]'
+    - '[constitutional growth delay]'
+    - '[delayed puberty]'
+    - '[food neophobia]'
+    - '[pediatric nutrition advice]'
+    - '[BMI 95th percentile], asymptomatic'
+    - '[small appetite], normal growth velocity'
+    - '[familial short stature], healthy'
+    - '[premature adrenarche], otherwise well'
+    - '[faddy eating], hydrated, playful'
+    - '[growth chart review], milestones met'
+    - '[excess milk intake], weight stable'
+    - '[limited diet], multivitamin query'
+    - '[weight review], well child'
+    - '[small appetite], normal growth, energetic, no thirst'
   extras: [picky eating, dry skin, snacking, shyness, growing pains]

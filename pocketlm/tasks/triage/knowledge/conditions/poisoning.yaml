@@ -17,19 +17,56 @@
     - I [took a month's supply] of my heart tablets in one go
     - he [injected a whole pen] of [insulin] on purpose
     - I [overdosed] on amitriptyline and I'm [getting sleepy]
+    - he [emptied his pill bottle] into his mouth an hour ago
+    - I [took loads of painkillers] and now I regret it
+    - he [swallowed all his Seroquel] and is [hard to rouse]
+    - I [popped strip after strip] of ibuprofen tonight
+    - he [took his stockpiled medication] and left a note
+    - I took [far too much acetaminophen] for toothache and am [turning yellow]
+    - he [gulped a fistful] of Benadryl and is [hallucinating]
+    - I [ate the whole pack] of zopiclone and feel [woozy]
+    - he [overdosed on lithium] and is [jerking]
+    - I [took a cocktail] of [everything prescribed] to me
+    - he [muddled his dosette box] and swallowed [a week's worth] at once
+    - I [drank bottles] of [cough syrup] and my [heart is racing]
+    - he is [unconscious] next to [empty blister strips]
+    - I [swallowed all my propranolol] and am [going faint]
+    - he texted that he has [taken the lot], meaning [his meds]
+    - I [necked a tub] of co-codamol but have no symptoms yet
+    - he [took dozens of capsules] and is [having a fit]
+    - I [poisoned myself] with [someone else's prescription]
+    - he took [ten times his dose] of digoxin and is [vomiting]
+    - I have been [swallowing Advil] by [the handful] since morning
+    - he says he [took an OD] of sertraline and wants to sleep it off
+    - my [Ambien bottle is empty] because I [swallowed them all]
     - he [took lots of pills] at once and is [becoming drowsy]
     - I [swallowed about thirty] of my [painkillers] all together
   clinical:
-    - "[overdose]"
-    - "[intentional OD]"
-    - "[polypharmacy ingestion]"
-    - "[APAP overdose]"
-    - "[deliberate self-poisoning]"
-    - "[ingested 25 g paracetamol], currently asymptomatic, for NAC"
-    - "[TCA OD], [wide QRS], [drowsy], empty bottles found"
-    - "[benzo overdose] with EtOH, unknown quantity, [somnolent]"
-    - "[drug overdose]"
-    - "[took 60 tabs] quetiapine, intentional, [lethargic] on arrival"
+    - '[overdose]'
+    - '[intentional OD]'
+    - '[polypharmacy ingestion]'
+    - '[APAP overdose]'
+    - '[deliberate self-poisoning]'
+    - '[ingested 25 g paracetamol], currently asymptomatic, for NAC'
+    - '[TCA OD], [wide QRS], [drowsy], empty bottles found'
+    - '[benzo overdose] with EtOH, unknown quantity, [somnolent]'
+    - '[mixed OD]'
+    - '[salicylate poisoning]'
+    - '[acetaminophen toxicity]'
+    - '[staggered paracetamol overdose]'
+    - '[beta blocker OD]'
+    - '[lithium toxicity]'
+    - '[intentional ingestion]'
+    - '[quetiapine OD], [prolonged QTc], [sedated]'
+    - '[CCB overdose], [hypotensive], [bradycardic]'
+    - '[SSRI ingestion], large quantity, time unknown'
+    - '[anticholinergic toxidrome], diphenhydramine, [delirious]'
+    - '[massive pill ingestion], charcoal given'
+    - '[digoxin toxicity], [heart block]'
+    - '[suicide attempt] by [tablets]'
+    - '[bupropion OD], [seizure] en route'
+    - '[drug overdose]'
+    - '[took 60 tabs] quetiapine, intentional, [lethargic] on arrival'
   extras: [nausea, tearfulness, dizziness, dry mouth, stomach ache]
 
 - name: drunk but awake
@@ -51,19 +88,57 @@
     - I [mixed my drinks] all night and I'm [vomiting] and [shaky]
     - he [reeks of booze] and is [unsteady], no injuries and following instructions
     - I [binged on cider] and feel [dried out] from [puking]
+    - he has [had too much alcohol] and is [being sick], still talking
+    - I am [smashed] and [cannot stand] without holding the wall
+    - he is [legless] after the pub but awake and unhurt
+    - I [overdid the tequila] and am [hugging the toilet]
+    - he is [trashed] from a frat party, [barfing] but responding
+    - I got [sloshed] at the wedding and am [dry heaving]
+    - he is [paralytic drunk] yet wide awake and knows his address
+    - I am [blitzed] on beer and [keep hurling]
+    - he is [steaming] and [slurring] after ten pints, sitting upright
+    - I have been [day drinking] and am [too drunk] to look after myself
+    - he is [stumbling around] [full of whiskey], no falls, friendly and alert
+    - I am [pissed as a newt] and [spewing] everywhere
+    - he [drank a flask] of rum and is [swaying], holding a conversation
+    - the bouncers say I am [too intoxicated] and need [sobering up] somewhere safe
+    - he is [bladdered] and [chundering], breathing normally with eyes open
+    - I [fell off the wagon] tonight and am [very drunk] and [queasy]
+    - he is [loaded] on bourbon and [rambling], but obeys simple requests
+    - I [downed too many cocktails] and have [the spins]
+    - he came home [blind drunk] and [vomited twice], he wakes and chats
+    - my [legs are like rubber] after [lots of gin] and I feel sick
+    - he is [three sheets gone] on vodka and [tearful], conscious throughout
+    - I am [wrecked] from a [pub crawl] and [cannot stop gagging]
     - he has had [far too much alcohol] and is [vomiting], but he's awake and talking
     - I'm [really drunk] and [keep heaving] and can't stand without help
   clinical:
-    - "[ETOH]"
-    - "[alcohol intoxication]"
-    - "[intoxicated], [vomiting]"
-    - "[drunk], [unsteady]"
-    - "[ETOH binge]"
-    - "[ETOH intox], alert, [ataxic], no signs of trauma"
-    - "[inebriated], [emesis x3], protecting airway, glucose normal"
-    - "[heavy drinking] tonight, GCS 15, [unable to walk] unaided"
-    - "[acute intoxication], alert"
-    - "[alcohol excess], [N/V], oriented, no head injury"
+    - '[ETOH]'
+    - '[alcohol intoxication]'
+    - '[intoxicated], [vomiting]'
+    - '[drunk], [unsteady]'
+    - '[ETOH binge]'
+    - '[ETOH intox], alert, [ataxic], no signs of trauma'
+    - '[inebriated], [emesis x3], protecting airway, glucose normal'
+    - '[heavy drinking] tonight, GCS 15, [unable to walk] unaided'
+    - '[acute alcohol intoxication], alert'
+    - '[inebriation]'
+    - '[ethanol intoxication], awake'
+    - '[public intoxication]'
+    - '[alcohol excess], [emesis]'
+    - '[drunkenness]'
+    - '[binge drinking], [nausea]'
+    - '[under the influence], alcohol'
+    - '[BAC 0.22], conversant, atraumatic'
+    - '[ETOH on board], [slurred], maintaining airway'
+    - '[intoxicated], BIBA, for sobering observation'
+    - '[alcohol on breath], [staggering gait], oriented'
+    - '[breathalyser 0.19], [retching], follows commands'
+    - '[C2H5OH intox], cooperative, no head strike'
+    - '[clinically intoxicated], [nystagmus], BGL normal'
+    - '[uncomplicated intoxication], needs antiemetic and fluids'
+    - '[acute intoxication], alert'
+    - '[alcohol excess], [N/V], oriented, no head injury'
   extras: [nausea, flushed face, hiccups, headache, bloodshot eyes]
 
 - name: opioid overdose
@@ -86,19 +161,56 @@
     - he seems to be sleeping off his [pain pills] but [shaking won't rouse him]
     - I took [tramadol with valium] and my [breathing feels very slow]
     - they gave me [naloxone] twice after I [overdosed on smack] and I just want to go home
+    - he [took too many Percocets] and is [breathing very slowly]
+    - he is [unconscious] in the toilets with a [syringe in his arm]
+    - I [used some dope] stronger than usual and am [going under]
+    - he [smoked blues] off foil and is [turning purple]
+    - we [sprayed Narcan] and he [still will not respond]
+    - he [drank his Oramorph] and has [long gaps between breaths]
+    - I [swallowed extra Vicodin] and [keep forgetting to breathe]
+    - he is [gouching out] on gear and now [cannot be roused]
+    - his [pupils are tiny] and he is making a [death rattle]
+    - I [chewed a pain patch] and am [slipping away]
+    - he [fell out] after a [speedball] and we are giving rescue breaths
+    - he took a [fake oxy] and [collapsed] with [blue fingertips]
+    - my [pain pump overdosed me] and I [cannot keep awake]
+    - he [mixed codeine with alcohol] and his [chest barely rises]
+    - he [relapsed on opiates] after prison and is [lifeless]
+    - I had [too much Dilaudid] and my [breaths are shallow]
+    - he was [sipping lean] and is now [unresponsive] and [snoring oddly]
+    - he is [folded over] from [tranq and fent] and will not answer
+    - I think my [heroin was laced] and I am [blacking out]
+    - he got [double his hydrocodone] and is [ashen] and [unwakeable]
+    - he [chased the dragon] and is [frothing] and [limp]
+    - I was [revived] from a [fentanyl overdose] minutes ago and am [drowsy again]
     - he [overdosed on fentanyl] and is [unresponsive] with [shallow breaths]
     - I took [too much morphine] and I'm [drifting off] and [forgetting to breathe]
   clinical:
-    - "[opioid overdose]"
-    - "[heroin OD]"
-    - "[fentanyl OD], [apneic]"
-    - "s/p [Narcan]"
-    - "[opiate toxicity]"
-    - "[found down], [pinpoint pupils], [agonal resps], bagged by EMS"
-    - "[methadone OD], [re-sedating] after naloxone x2"
-    - "[unresponsive], [cyanotic], drug paraphernalia on scene, [miosis]"
-    - "[narcotic overdose]"
-    - "[oxycodone OD], [respiratory depression], [obtunded], naloxone given"
+    - '[opioid overdose]'
+    - '[heroin OD]'
+    - '[fentanyl OD], [apneic]'
+    - s/p [Narcan]
+    - '[opiate toxicity]'
+    - '[found down], [pinpoint pupils], [agonal resps], bagged by EMS'
+    - '[methadone OD], [re-sedating] after naloxone x2'
+    - '[unresponsive], [cyanotic], drug paraphernalia on scene, [miosis]'
+    - '[opioid toxidrome]'
+    - '[oxycodone OD]'
+    - '[morphine toxicity]'
+    - '[opioid poisoning]'
+    - '[naloxone reversal]'
+    - '[opioid respiratory depression]'
+    - '[narcosis], [hypoventilation]'
+    - IVDU, [RR 4], [unrousable]
+    - '[constricted pupils], [bradypnea], track marks'
+    - '[nitazene OD], naloxone infusion'
+    - PWID, [respiratory arrest], BVM in progress
+    - '[hydromorphone ingestion], [GCS 6], [hypoxic]'
+    - '[fentanyl patches] x4, [obtunded]'
+    - bystander IN Narcan, [recurrent apnoea]
+    - '[tramadol OD], [seizure], [shallow resps]'
+    - '[narcotic overdose]'
+    - '[oxycodone OD], [respiratory depression], [obtunded], naloxone given'
   extras: [clammy skin, tiny pupils, snoring, vomiting, floppy limbs]
 
 - name: alcohol or sedative poisoning
@@ -121,19 +233,57 @@
     - he was found [unconscious] in the park among [empty bottles]
     - I [drank hand sanitiser] all day and I'm [breathing hard] and [very drowsy]
     - he did [shots all night], then [had a seizure] and [hasn't come round]
+    - he [drank himself unconscious] and [slapping does nothing]
+    - he is [vomiting in his sleep] after [a keg party]
+    - I was [roofied] and [keep blacking out] and cannot stand
+    - he [downed a fifth] of bourbon and has [gaps in breathing]
+    - he is [comatose] after a [hazing night] of spirits
+    - I took [Klonopin with wine] and my [breathing is slowing]
+    - he is [floppy] and [clammy] from [neat gin] and will not open his eyes
+    - he [swallowed rubbing alcohol] and is [barely responsive]
+    - I had [bootleg liquor] and my [vision is snowy] and I am [panting]
+    - he has [wet himself] and is [unrousable] after [drinking all day]
+    - he took [too much ketamine] and is [unresponsive] and [gurgling]
+    - I [overdid the GBL] and am [slipping unconscious]
+    - he [funnelled vodka] and his [lips are turning grey]
+    - he took [street benzos] with cider and is [dead to the world]
+    - I think I have [alcohol poisoning] and [cannot stay conscious]
+    - he [drank methylated spirits] and is [convulsing]
+    - he is [face down] after [downers and rum] and only grunts
+    - we put him to bed drunk and now he is [blue] and [barely breathing]
+    - I mixed [pregabalin and booze] and [cannot lift my head] or stay awake
+    - he took [barbiturates] and is [deeply unconscious]
+    - his [eyes rolled back] after [Everclear shots] and he has [gone limp]
+    - he is [breathing irregularly] after [a drinking dare] and ignores shouting
     - he has [alcohol poisoning] and is [floppy] and [unresponsive]
     - I [drank loads of spirits] on top of [diazepam] and [keep passing out]
   clinical:
-    - "[alcohol poisoning]"
-    - "[ETOH], [unresponsive]"
-    - "[GHB overdose]"
-    - "?[methanol ingestion]"
-    - "[intoxicated], [GCS 7]"
-    - "[severe ETOH intox], [airway at risk], vomitus present"
-    - "[found unconscious], smells of alcohol, [hypothermic], [snoring resps]"
-    - "BAC 0.42, [responds to pain] only, ?[aspiration]"
-    - "[ETOH], [obtunded]"
-    - "[binge drinking], now [unrousable] with [shallow breathing]"
+    - '[alcohol poisoning]'
+    - '[ETOH], [unresponsive]'
+    - '[GHB overdose]'
+    - ?[methanol ingestion]
+    - '[intoxicated], [GCS 7]'
+    - '[severe ETOH intox], [airway at risk], vomitus present'
+    - '[found unconscious], smells of alcohol, [hypothermic], [snoring resps]'
+    - BAC 0.42, [responds to pain] only, ?[aspiration]
+    - '[alcoholic coma]'
+    - '[ethanol toxicity], [obtunded]'
+    - '[sedative overdose]'
+    - '[toxic alcohol ingestion]'
+    - '[barbiturate poisoning]'
+    - '[GBL toxicity]'
+    - '[CNS depressant OD]'
+    - '[alcohol overdose]'
+    - '[ETOH], [absent gag], needs intubation'
+    - '[isopropanol ingestion], [stuporous]'
+    - '[drink spiking], [GCS 8]'
+    - '[alcohol plus benzodiazepines], [respiratory depression]'
+    - '[ethanol level 480], [unrousable]'
+    - '[intoxicated], [aspirated], [desaturating]'
+    - '[ketamine OD], [unresponsive], NPA inserted'
+    - '[sedative-hypnotic toxidrome], [bradypnoea]'
+    - '[ETOH], [obtunded]'
+    - '[binge drinking], now [unrousable] with [shallow breathing]'
   extras: [vomiting, cold skin, wet clothes, pale face, snoring]
 
 - name: early alcohol or drug withdrawal
@@ -155,19 +305,57 @@
     - I'm [withdrawing from fentanyl] and my [skin is crawling] and my [legs won't settle]
     - he says it's just nerves but he's had [tremors] since [giving up vodka]
     - I [missed my Suboxone] and have [chills], a streaming nose and [stomach cramps]
+    - I am [kicking heroin] and my [bones ache] and I [cannot stop yawning]
+    - he is a day [off the drink], [trembly] and [anxious] but oriented
+    - my [painkillers ran out] and I have [cold sweats] and [the runs]
+    - he is [clucking] without his gear and [retching]
+    - I am [in withdrawal] and [feel dreadful], no fits or visions
+    - he [cut out beer] abruptly and [spills his tea] from shaking, makes sense
+    - I [stopped kratom] and have [hot and cold flashes] and [vomiting]
+    - he [quit Klonopin] and is [twitchy] and [sleepless], not confused
+    - I took [bupe too soon] and am [sweating] and [cramping] badly
+    - he is [jonesing] for opiates with [watery eyes], [gooseflesh] and diarrhea
+    - I need [Librium] as I am [shaky] and [clammy] without wine
+    - he is [sick from quitting] Percocet and [pacing the floor]
+    - my [morning shakes] are bad since I [ran out of liquor]
+    - he is [coming off pregabalin] and is [nauseous] and [drenched], fully aware
+    - I [went teetotal] yesterday after years of heavy drinking and am [quivering]
+    - he [tapered too fast] off morphine and has [kicking legs] and [shivers]
+    - I am [strung out] without my fix and [puking]
+    - he has been [sober twelve hours] with [dry heaves] and a [headache], no hallucinations
+    - my [fentanyl patch lapsed] and I am sneezing, [aching] and [throwing up]
+    - he is [detoxing from alcohol], [edgy] and [perspiring], knows the date
+    - I [gave up tramadol] suddenly and have [brain zaps] and [stomach spasms]
+    - he is [crashing off meth], [shaky] and [cannot eat], calm and coherent
     - he is in [alcohol withdrawal], [sweaty] and [trembling] but making sense
     - I [stopped taking opiates] and I'm [throwing up] and [shivering]
   clinical:
-    - "[opioid withdrawal]"
-    - "[mild ETOH withdrawal]"
-    - "[detox], [tremulous]"
-    - "[benzo withdrawal], oriented"
-    - "[withdrawal symptoms]"
-    - "last drink yesterday, [fine tremor], [CIWA 10], no seizures"
-    - "[heroin withdrawal], [COWS 16], [N/V/D], piloerection"
-    - "[missed methadone], [myalgia], [diaphoresis], A&Ox4, no hallucinations"
-    - "[opiate withdrawal], [vomiting]"
-    - "[early alcohol withdrawal], [shaky] and [anxious], sensorium clear"
+    - '[opioid withdrawal]'
+    - '[mild ETOH withdrawal]'
+    - '[detox], [tremulous]'
+    - '[benzo withdrawal], oriented'
+    - '[withdrawal symptoms]'
+    - last drink yesterday, [fine tremor], [CIWA 10], no seizures
+    - '[heroin withdrawal], [COWS 16], [N/V/D], piloerection'
+    - '[missed methadone], [myalgia], [diaphoresis], A&Ox4, no hallucinations'
+    - '[alcohol withdrawal], uncomplicated'
+    - '[opiate withdrawal]'
+    - '[precipitated withdrawal]'
+    - '[drug withdrawal]'
+    - '[early AWS]'
+    - '[narcotic withdrawal]'
+    - '[dope sick]'
+    - '[abstinence syndrome], mild'
+    - OUD, [rhinorrhea], [lacrimation], [abdominal cramps]
+    - AUD, [hand tremor], [nausea], clear sensorium
+    - '[CIWA-Ar 12], requests chlordiazepoxide'
+    - '[gabapentinoid withdrawal], [restless], oriented'
+    - '[kratom withdrawal], [diarrhoea], [sweats]'
+    - '[symptomatic withdrawal], for buprenorphine induction'
+    - '[alcohol cessation], [shakes], no DT history'
+    - '[diazepam discontinuation], [tremor], no seizure'
+    - '[opiate withdrawal], [vomiting]'
+    - '[early alcohol withdrawal], [shaky] and [anxious], sensorium clear'
   extras: [anxiety, yawning, poor sleep, cravings, headache]
 
 - name: severe alcohol or sedative withdrawal
@@ -189,19 +377,56 @@
     - I'm [drying out] and my [heart is hammering] and I [can't tell what's real]
     - he [came off benzos] overnight and is [convulsing]
     - I [gave up whisky] and am [shaking too hard] to stand, last time I [had fits]
+    - he is [three days sober] and [talking to invisible people]
+    - I [stopped my daily bottle] and [snakes are coming] out of the floor
+    - he [quit beer] and [fell down jerking] and foaming
+    - he is [in withdrawal] and [does not recognise] his own house
+    - my [Klonopin was cut off] and I have [had two fits]
+    - he has the [rum fits] after [running out of liquor]
+    - he is [terrified of rats] that are not there since [giving up gin]
+    - I am [coming off GBL] and am [hallucinating] and [burning up]
+    - he has been [off alcohol] since surgery and is [wildly agitated] and [confused]
+    - he [went on the wagon] and is now [raving] and [soaked in sweat]
+    - I am [withdrawing from alcohol] and [keep blacking out] and wetting myself
+    - he [stopped diazepam] abruptly and is [paranoid], [disoriented] and quaking
+    - his [alcohol shakes] have turned into [full convulsions]
+    - I have [the horrors] since quitting drink, with [faces in the walls]
+    - he left rehab mid-detox and is [incoherent] with a [racing pulse]
+    - he [ran out of phenobarbital] and is [seizing]
+    - since my last drink I have [violent tremors], [fever] and [lost track of days]
+    - he is [sobering up] after years and [fighting imaginary intruders]
+    - I [quit Ativan] and my [body went rigid] and I lost consciousness
+    - his [baclofen was stopped] and he is [stiff], hot and [delirious]
+    - he says he is fine [without the drink] but is [plucking invisible threads]
+    - I think I have [delirium tremens], the [room is full] of insects
     - he is [confused] and [hallucinating] since he [stopped the alcohol]
     - I [stopped drinking suddenly] and have had [two fits] today
   clinical:
-    - "[delirium tremens]"
-    - "[withdrawal seizure]"
-    - "[DTs]"
-    - "[severe ETOH withdrawal]"
-    - "[withdrawal], [hallucinating]"
-    - "[CIWA 32], [disoriented], [coarse tremor], drenching sweats"
-    - "abrupt benzo cessation, [tonic-clonic seizure] x2, [agitated]"
-    - "[ETOH withdrawal], [visual hallucinations], [tachycardic], hx DTs"
-    - "[alcohol withdrawal delirium]"
-    - "[alcohol withdrawal] with [seizure], now [confused] and tremulous"
+    - '[delirium tremens]'
+    - '[withdrawal seizure]'
+    - '[DTs]'
+    - '[severe ETOH withdrawal]'
+    - '[withdrawal], [hallucinating]'
+    - '[CIWA 32], [disoriented], [coarse tremor], drenching sweats'
+    - abrupt benzo cessation, [tonic-clonic seizure] x2, [agitated]
+    - '[ETOH withdrawal], [visual hallucinations], [tachycardic], hx DTs'
+    - '[alcoholic hallucinosis]'
+    - '[complicated withdrawal]'
+    - '[ETOH withdrawal sz]'
+    - '[benzodiazepine withdrawal delirium]'
+    - '[severe AWS]'
+    - '[GHB withdrawal], [agitated]'
+    - '[rum fits]'
+    - '[CIWA-Ar 28], [autonomic instability]'
+    - '[formication], [confusion], last drink 72h'
+    - alprazolam cessation, [status epilepticus]
+    - '[refractory withdrawal], needs phenobarbital, ICU'
+    - '[barbiturate withdrawal], [convulsions]'
+    - AUD, abstinent 2d, [postictal]
+    - '[baclofen withdrawal], [hyperthermia], [AMS]'
+    - detox transfer, [tactile hallucinations], [febrile]
+    - '[alcohol withdrawal delirium]'
+    - '[alcohol withdrawal] with [seizure], now [confused] and tremulous'
   extras: [sweating, tremor, vomiting, agitation, sleeplessness]
 
 - name: child swallowed medicine or poison
@@ -222,19 +447,56 @@
     - he was found with an [open bottle of antidepressants] and [several are missing]
     - he [chewed foxglove leaves] in the garden and is [being sick]
     - he [sucked a fentanyl patch] he found in the bin
+    - he [got into my handbag] and [ate blood pressure pills]
+    - he [drank oven cleaner] from under the sink and is [screaming]
+    - he [chewed a dishwasher tablet] and his [lips are blistering]
+    - he [opened the childproof cap] and [finished the Tylenol]
+    - he [swallowed an oxycodone] off the floor and is [going limp]
+    - he [ate mouse bait] in the shed, I cannot tell how much
+    - he [swigged antifreeze] in the garage and is [wobbly]
+    - he has [sleeping tablet crumbs] round his mouth and [will not wake]
+    - he [drank eucalyptus oil] and is [having a fit]
+    - he [ate yew berries] and is [retching]
+    - he sucked on a [Suboxone strip] and his [breathing is slow]
+    - he [munched several ADHD pills] and is [shaking] and [frantic]
+    - he [drank lighter fluid] by the barbecue and is [wheezing]
+    - he looks happy but [swallowed some clonidine] from the nightstand
+    - he [ate toadstools] on the lawn and is [throwing up]
+    - he [guzzled hand sanitizer] and is [staggering] and [drowsy]
+    - he [swallowed mothballs] and has gone [grey]
+    - he [drank weed killer] stored in a juice bottle
+    - he [ate lots of aspirin] like candy and is [breathing fast]
+    - he [emptied the Benadryl] down his throat and is [flushed] and [twitching]
+    - he [chewed my nicotine gum], a whole strip, and is [sweaty]
+    - poison control said to call an ambulance as he [drank wintergreen oil]
     - he [swallowed blood pressure pills] from a handbag, we don't know how many
     - he [ate some sleeping tablets] and is [wobbly] and [drowsy]
   clinical:
-    - "[toxic ingestion]"
-    - "[ingested unknown pills]"
-    - "[iron ingestion]"
-    - "[sulfonylurea ingestion]"
-    - "[detergent pod ingestion]"
-    - "[swallowed verapamil] x3, asymptomatic, poison control advised ED"
-    - "[THC edible ingestion], [lethargic], [hypotonic], pale"
-    - "[hydrocarbon ingestion], [coughing], [tachypnoeic], smells of paraffin"
-    - "[accidental opioid ingestion]"
-    - "found with open bottle, [ingested clonidine], [drowsy]"
+    - '[toxic ingestion]'
+    - '[ingested unknown pills]'
+    - '[iron ingestion]'
+    - '[sulfonylurea ingestion]'
+    - '[detergent pod ingestion]'
+    - '[swallowed verapamil] x3, asymptomatic, poison control advised ED'
+    - '[THC edible ingestion], [lethargic], [hypotonic], pale'
+    - '[hydrocarbon ingestion], [coughing], [tachypnoeic], smells of paraffin'
+    - '[accidental poisoning]'
+    - '[pediatric overdose]'
+    - '[clonidine ingestion]'
+    - '[liquid nicotine ingestion]'
+    - '[buprenorphine ingestion]'
+    - '[camphor poisoning]'
+    - '[rodenticide ingestion]'
+    - '[unwitnessed medication ingestion], [somnolent]'
+    - '[ingested beta blocker], one-pill-kill risk'
+    - '[Calpol ingestion], above toxic threshold'
+    - '[essential oil ingestion], [seizure]'
+    - '[drank kerosene], [grunting], [hypoxic]'
+    - '[exploratory ingestion] TCA, [tachycardic]'
+    - '[toxic berries] eaten, [bradycardia]'
+    - '[swallowed drain cleaner], [lip burns]'
+    - '[accidental opioid ingestion]'
+    - found with open bottle, [ingested clonidine], [drowsy]
   extras: [vomiting, crying, pale skin, dribbling, unsteadiness]
 
 - name: harmless thing swallowed
@@ -255,19 +517,57 @@
     - he [sucked a felt-tip pen] and his tongue is blue from the washable ink
     - he [swallowed a baby tooth] with his dinner and is breathing and drinking normally
     - he had [one extra gummy vitamin] without iron and feels well
+    - he [ate some dirt] in the garden and is running about happily
+    - he [chewed up paper] and swallowed it, no trouble at all
+    - he [swallowed apple seeds], just two, and feels fine
+    - he [bit some chalk] and is giggling
+    - he [drank bath water] with a few suds and is playing
+    - he [licked a glue stick] labelled non-toxic and seems normal
+    - he [ate an ant] and I nearly died, but he is fine
+    - he [swallowed a sticker] and has eaten a snack since
+    - he [nibbled my lip balm] and has no tummy upset
+    - he [munched some grass] at the park and is well
+    - he [tasted shampoo], spat it out and went back to splashing
+    - he ate a bit of [candle wax], no choking
+    - he [gulped an ice cube] that has melted, he is comfortable
+    - he [chewed a pencil eraser] and swallowed a crumb, acting normally
+    - he [licked hand lotion] off his fingers and is cheerful
+    - he [ate mouldy bread], one bite, and has not been sick
+    - he [swallowed a watermelon pip] and worries it will grow
+    - he [tasted finger paint] at nursery and is bright as a button
+    - he [ate a pinch] of [fish food] and wants his tea
+    - he [swallowed some glitter] and is breathing and drinking fine
+    - he [sampled nappy cream], just a lick, and has no symptoms
+    - he [gnawed a cardboard book] and swallowed a soggy corner, no coughing
     - he [ate some chalk] at nursery and is running around happily
     - he [swallowed some paper] and is eating and drinking as usual
   clinical:
-    - "[non-toxic ingestion]"
-    - "[ate crayon]"
-    - "[swallowed gum]"
-    - "[silica gel ingestion], well"
-    - "[ate play dough]"
-    - "[tasted bubble solution], asymptomatic, cleared by poison control"
-    - "[swallowed fruit pip], no choking, tolerating PO"
-    - "[licked washable paint], playful, no vomiting, normal exam"
-    - "[ate chalk], asymptomatic"
-    - "[nontoxic ingestion] of glue stick, alert, eating normally"
+    - '[non-toxic ingestion]'
+    - '[ate crayon]'
+    - '[swallowed gum]'
+    - '[silica gel ingestion], well'
+    - '[ate play dough]'
+    - '[tasted bubble solution], asymptomatic, cleared by poison control'
+    - '[swallowed fruit pip], no choking, tolerating PO'
+    - '[licked washable paint], playful, no vomiting, normal exam'
+    - '[benign ingestion]'
+    - '[ate soil]'
+    - '[paper ingestion]'
+    - '[chalk ingestion]'
+    - '[swallowed seed], well'
+    - '[ate insect], asymptomatic'
+    - '[nontoxic glue ingestion]'
+    - '[lip balm ingestion]'
+    - '[taste exposure] shampoo, no symptoms'
+    - '[desiccant granules] licked, reassurance only'
+    - '[swallowed sticker], airway clear, eating'
+    - '[pet food ingestion], happy, active'
+    - '[mouthed candle wax], exam unremarkable'
+    - '[diaper cream lick], no emesis'
+    - '[drank bathwater], no cough, playful'
+    - '[inert substance ingestion], home advice'
+    - '[ate chalk], asymptomatic'
+    - '[nontoxic ingestion] of glue stick, alert, eating normally'
   extras: [stained tongue, sticky fingers, funny taste, mild burping, messy face]
 
 - name: button battery or magnets swallowed
@@ -288,19 +588,57 @@
     - he [swallowed two strong magnets] and says nothing hurts
     - he pushed a [tiny battery] [up his nose] and there's [black discharge]
     - he [ate the silver disc] that powers a musical card and is [gagging]
+    - he [swallowed a lithium cell] out of the bathroom scales
+    - he pried open an AirTag and [ate the battery]
+    - he [swallowed some Buckyballs] while pretending they were piercings
+    - the [tea light battery] has vanished and he is [refusing food] and [dribbling]
+    - he [gulped a CR2032] and is playing as if nothing happened
+    - he [ate a fridge magnet] and then [a steel ball]
+    - his x-ray shows a [battery in his gullet]
+    - he chewed the thermometer and the [little battery went down]
+    - he [swallowed magnetic beads] and is [vomiting green]
+    - he says he [ate the shiny circle] from the calculator
+    - he [wedged a button cell] [in his ear]
+    - he [may have swallowed] a [toy battery] and is [clutching his chest]
+    - he [swallowed a razor blade] and is [crying in pain]
+    - he is [vomiting blood] after playing with [loose coin batteries]
+    - his Magna-Tiles cracked and he [swallowed the magnets] inside
+    - he [swallowed a sewing needle] and has [sharp neck pain]
+    - the key fob is in pieces and he [swallowed its battery]
+    - he has [two magnets clamped] [inside his nose] and it is bleeding
+    - he [ate a disc battery] from a light-up shoe and sounds [hoarse]
+    - he [swallowed rare earth magnets] and his [belly is swollen]
+    - he [gulped a toy part] and [cannot swallow his saliva]
+    - I saw a [small round battery] on his tongue and [he swallowed]
     - he may have [swallowed a lithium battery] out of a toy
     - he [swallowed some little magnets] and is [crying] and [holding his belly]
   clinical:
-    - "[button battery ingestion]"
-    - "[swallowed multiple magnets]"
-    - "[oesophageal battery]"
-    - "[FB ingestion], [stridor]"
-    - "[disc battery] in nose"
-    - "witnessed [coin cell ingestion], asymptomatic, stat XR"
-    - "[neodymium magnets] x5 swallowed, [abdo pain], [bilious emesis]"
-    - "swallowed FB, [halo sign] on XR, [drooling]"
-    - "[swallowed battery]"
-    - "?[button battery] swallowed, [gagging], [refusing feeds]"
+    - '[button battery ingestion]'
+    - '[swallowed multiple magnets]'
+    - '[oesophageal battery]'
+    - '[FB ingestion], [stridor]'
+    - '[disc battery] in nose'
+    - witnessed [coin cell ingestion], asymptomatic, stat XR
+    - '[neodymium magnets] x5 swallowed, [abdo pain], [bilious emesis]'
+    - swallowed FB, [halo sign] on XR, [drooling]
+    - '[lithium cell ingestion]'
+    - '[magnet ingestion], multiple'
+    - '[swallowed watch battery]'
+    - '[esophageal button battery]'
+    - '[aural button battery]'
+    - '[rare earth magnets] ingested'
+    - '[suspected battery ingestion]'
+    - '[sharp FB ingestion]'
+    - '[double ring sign], upper esophagus'
+    - '[CR2032 swallowed], honey given, for endoscopy'
+    - '[magnet plus metal] co-ingestion, [guarding]'
+    - '[battery ingestion], [sentinel bleed]'
+    - '[magnetic beads] on AXR, ?[perforation]'
+    - '[impacted FB], [pooling secretions]'
+    - '[hearing aid cell] ingested, [dysphagia]'
+    - '[open safety pin] in oesophagus'
+    - '[swallowed battery]'
+    - ?[button battery] swallowed, [gagging], [refusing feeds]
   extras: [dribbling, crying, food refusal, cough, retching]
 
 - name: coin or small toy swallowed
@@ -321,19 +659,57 @@
     - he [swallowed a little key] and can still sip water
     - he [swallowed a metal ring] and says it [hurt going down]
     - he [gulped a game token] that isn't magnetic and is [off his dinner]
+    - he [swallowed a dime] from his piggy bank and is breathing easily
+    - he [gulped a pound coin] and can drink without dribbling
+    - he [swallowed a plastic bead] and has a [slight tummy ache]
+    - he [ate a shirt button] and [feels it inside], talking normally
+    - he [swallowed a nickel] and we want to know where it is
+    - a [toy car wheel] [went down his throat], no choking now
+    - he [swallowed a pebble] and feels [a bit sick]
+    - he [gulped a pen cap] and is calm with no wheeze
+    - he [swallowed a metal washer] from the toolbox, seems comfortable
+    - he [swallowed a dice] during a board game and [retched] briefly
+    - he [ate a doll's shoe] and is [picking at food], voice normal
+    - he [swallowed a paperclip], still folded, and is not in distress
+    - he [swallowed a bracelet charm] and points to his stomach
+    - he [gulped a ring pull] from a can, no blood or drooling
+    - he [swallowed some money], definitely a coin, and is pink and chatty
+    - he [swallowed a ball bearing], not magnetic, and is walking around
+    - he [swallowed a zipper tab] and [coughed once], quiet breathing since
+    - the [coin he swallowed] has yet to pass and his [belly is sore]
+    - he [swallowed a Monopoly piece] and the doctor wants it imaged today
+    - he [gulped a small bolt] and is managing his saliva fine
+    - he [swallowed a guitar pick] and has a [scratchy throat], breathing well
+    - he [swallowed something plastic] off a toy with no batteries, settled now
     - he [swallowed a pound coin] and has no trouble breathing
     - he [swallowed a toy wheel] and says his [stomach is sore], drinking fine
   clinical:
-    - "[swallowed coin]"
-    - "[FB ingestion], stable"
-    - "[ingested marble]"
-    - "[swallowed foreign body]"
-    - "[swallowed screw]"
-    - "witnessed [coin ingestion], no stridor or drooling, for XR"
-    - "[swallowed toy part], [mild abdo pain], chest clear"
-    - "[ingested metal FB], not battery or magnet, [vomited x1]"
-    - "[coin ingestion], airway clear"
-    - "[swallowed hair clip], handling secretions, no resp distress"
+    - '[swallowed coin]'
+    - '[FB ingestion], stable'
+    - '[ingested marble]'
+    - '[swallowed foreign body]'
+    - '[swallowed screw]'
+    - witnessed [coin ingestion], no stridor or drooling, for XR
+    - '[swallowed toy part], [mild abdo pain], chest clear'
+    - '[ingested metal FB], not battery or magnet, [vomited x1]'
+    - '[coin ingestion]'
+    - '[ingested foreign object]'
+    - '[swallowed bead]'
+    - '[swallowed Lego]'
+    - '[gastric foreign body]'
+    - '[blunt FB ingestion]'
+    - '[swallowed penny]'
+    - '[ingested jewellery]'
+    - '[radiopaque FB] in stomach, comfortable'
+    - '[swallowed button], airway patent, needs imaging'
+    - '[retained coin], [mild nausea], abdomen soft'
+    - '[ingested pebble], handling secretions'
+    - '[swallowed washer], metal detector positive, stable'
+    - '[plastic FB swallowed], [transient gagging]'
+    - '[quarter ingested], no respiratory distress, KUB'
+    - '[swallowed paperclip], tolerating sips'
+    - '[coin ingestion], airway clear'
+    - '[swallowed hair clip], handling secretions, no resp distress'
   extras: [mild nausea, low appetite, fussiness, sore throat, burping]
 
 - name: stimulant toxicity
@@ -355,19 +731,56 @@
     - I mixed [molly with my antidepressants] and my [muscles keep jerking] and I'm [boiling]
     - he [smoked spice] and is [foaming] and [unresponsive]
     - it was only a few [lines of coke] but I have a [blinding headache] and [chest pain]
+    - he [snorted a load] of blow and is [clutching his chest]
+    - I [took too much Adderall] and my [pulse is 180] and irregular
+    - he is [tweaking] on crystal, [violent] and [red hot]
+    - he [injected amphetamine] and [one side went weak]
+    - I [double dropped pingers] and my [jaw is locked] and I am [roasting]
+    - he is [seizing] after [party pills] at the festival
+    - I have been [smoking ice] for days and [cannot breathe] properly
+    - he is [overamping] with [huge pupils] and [does not know us]
+    - he took [mephedrone] and is [delirious] and [soaked]
+    - I [binged on crack] and have [tearing back pain]
+    - he [took E], drank litres of water and is now [unconscious]
+    - he is on [flakka], [naked and screaming] and [overheating]
+    - I [crushed up Ritalin] and now have [chest tightness] and [keep fainting]
+    - he [swallowed his stash] of meth and is [shaking uncontrollably]
+    - he is [smashing everything] on [PCP] and feels no pain
+    - I swallowed a [tub of diet pills] and am [burning up] and [panting]
+    - he smoked [K2] and went [stiff] and [blue]
+    - I did [some charlie] and my [left arm aches] with [chest pressure]
+    - he took [uppers] all night and his [temperature is 105]
+    - he is [smuggling cocaine packets] inside him and has [started convulsing]
+    - I took [monkey dust] and my [heart is exploding] and I am [seeing demons]
+    - he is just wired from [whizz], he says, but he [keeps collapsing]
     - he [overdosed on amphetamines] and is [delirious] and [roasting hot]
     - I [snorted cocaine] and now have [chest tightness] and a [racing heart]
   clinical:
-    - "[cocaine toxicity]"
-    - "[meth overdose]"
-    - "[MDMA], [hyperthermia]"
-    - "[serotonin syndrome]"
-    - "[sympathomimetic toxidrome]"
-    - "[cocaine use], [CP], [diaphoretic], markedly hypertensive"
-    - "[methamphetamine], [severe agitation], [hyperthermic], restrained by EMS"
-    - "[body stuffer], ?[ruptured packet], [seizing] en route"
-    - "[stimulant overdose]"
-    - "[ecstasy ingestion], [clonus], rigidity, [confused]"
+    - '[cocaine toxicity]'
+    - '[meth overdose]'
+    - '[MDMA], [hyperthermia]'
+    - '[serotonin syndrome]'
+    - '[sympathomimetic toxidrome]'
+    - '[cocaine use], [CP], [diaphoretic], markedly hypertensive'
+    - '[methamphetamine], [severe agitation], [hyperthermic], restrained by EMS'
+    - '[body stuffer], ?[ruptured packet], [seizing] en route'
+    - '[amphetamine toxicity]'
+    - '[cocaine chest pain]'
+    - '[ecstasy toxicity]'
+    - '[excited delirium]'
+    - '[cathinone toxicity]'
+    - '[crack OD]'
+    - '[serotonin toxicity]'
+    - '[MDMA], [clonus], [rigidity], T 40.5'
+    - '[body packer], [tachyarrhythmia], [mydriasis]'
+    - '[meth intoxication], [rhabdomyolysis], [combative]'
+    - '[synthetic cannabinoid], [seizure], [GCS 9]'
+    - '[cocaine], [wide complex tachycardia]'
+    - '[methylphenidate OD], [hypertensive crisis]'
+    - '[PCP intoxication], [violent], needs sedation'
+    - '[acute behavioural disturbance], stimulants, [hyperpyrexia]'
+    - '[stimulant overdose]'
+    - '[ecstasy ingestion], [clonus], rigidity, [confused]'
   extras: [huge pupils, jaw clenching, sweating, tremor, paranoia]
 
 - name: bad reaction to cannabis or caffeine
@@ -389,19 +802,57 @@
     - I [overdid the pre-workout] and have [tremors] and [nausea]
     - he is [stoned] and [keeps being sick], breathing fine and answering sensibly
     - I used [too many nicotine pouches] and I'm [sweaty], [lightheaded] and vomiting
+    - I ate [too many gummies] with THC and am [freaking out]
+    - he is [having a whitey] after a joint, [sweaty] but answering
+    - I [hit a dab pen] and feel [unreal] and [sick to my stomach]
+    - he had [eight espressos] and is [shaking] and [nauseous], no chest pain
+    - I [smoked strong skunk] and [cannot calm down] or stop heaving
+    - he ate [space cake] unknowingly and is [giddy] and [scared], knows where he is
+    - I took [a few caffeine tablets] to study and am [trembling] and [puking]
+    - he is [baked] on hash and [too dizzy to stand], chatting normally
+    - my [marijuana cookie] kicked in and the [room is swirling]
+    - he [chugged Red Bulls] all night and is [wired] and [retching], alert
+    - I tried [delta-8] and am [panicking] with a [dry mouth] and nausea
+    - he is [scromiting] again from [heavy weed use], fully conscious
+    - I am [tripping too hard] on shrooms and [crying], but safe with friends
+    - he [shared a blunt] and is [anxious] and [throwing up], breathing normally
+    - I had [too much cold brew] and have [the jitters] and [stomach cramps]
+    - he took [extra cannabis oil] and is [spaced out] and [unsteady], answers correctly
+    - I am [nic sick] from [chain vaping] and keep vomiting
+    - he is [uneasy on LSD], [seeing patterns], cooperative and knows it is the drug
+    - I [smoked a spliff] and [time feels wrong] and I am [terrified]
+    - he [dry scooped] a caffeine supplement and is [restless] and [queasy], pulse steady
+    - I drank [several Monsters] and my [hands will not settle] and I feel ill
+    - he [overdid the ganja] and is [suspicious] and [shivery] but easily reassured
     - he had [too much marijuana] and is [anxious] and [throwing up] but alert
     - I ate a [strong cannabis gummy] and feel [shaky] and [very nauseous]
   clinical:
-    - "[cannabis intoxication]"
-    - "[THC edible], [anxious]"
-    - "[cannabinoid hyperemesis]"
-    - "[bad trip], cooperative"
-    - "[caffeine excess], [tremor]"
-    - "[marijuana use], [N/V], [anxiety], A&Ox4, denies CP"
-    - "[psilocybin ingestion], [distressed] but redirectable, no SI"
-    - "[excess energy drinks], [jittery], [vomiting], sinus rhythm"
-    - "[marijuana intoxication], alert"
-    - "[took edibles], [dizzy] and [nauseated], GCS 15"
+    - '[cannabis intoxication]'
+    - '[THC edible], [anxious]'
+    - '[cannabinoid hyperemesis]'
+    - '[bad trip], cooperative'
+    - '[caffeine excess], [tremor]'
+    - '[marijuana use], [N/V], [anxiety], A&Ox4, denies CP'
+    - '[psilocybin ingestion], [distressed] but redirectable, no SI'
+    - '[excess energy drinks], [jittery], [vomiting], sinus rhythm'
+    - '[marijuana intoxication]'
+    - '[cannabis induced anxiety]'
+    - '[CHS]'
+    - '[caffeine intoxication], mild'
+    - '[edible overconsumption], alert'
+    - '[THC adverse reaction]'
+    - '[greening out]'
+    - '[nicotine sickness]'
+    - '[cannabis], [cyclical vomiting], hot showers help'
+    - '[LSD reaction], [anxious], oriented, calm room'
+    - '[delta-8 use], [dizziness], vitals stable'
+    - '[caffeinism], [restlessness], [nausea], ECG normal'
+    - '[post-dab panic], [emesis], GCS 15'
+    - '[hashish use], [depersonalisation], cooperative'
+    - '[pre-workout supplement], [tremulous], no CP'
+    - '[THC vape], [mild paranoia], redirectable'
+    - '[marijuana intoxication], alert'
+    - '[took edibles], [dizzy] and [nauseated], GCS 15'
   extras: [dry mouth, red eyes, restlessness, sweaty palms, nausea]
 
 - name: carbon monoxide or toxic fumes
@@ -423,19 +874,56 @@
     - it's probably flu but everyone near the [broken boiler] is [muddled] and [vomiting], me too
     - he took a [charcoal grill] into the tent and is [barely conscious]
     - there was a [chemical leak] at work and I'm [coughing froth]
+    - he was [pulled from a fire], [coughing soot] and [drowsy]
+    - our [CO detector] is beeping and I am [nauseous] and [faint]
+    - he [breathed exhaust fumes] in the workshop and [passed out]
+    - I smell [leaking gas] and am [too dizzy to stand]
+    - he is [cherry red] and [unconscious] beside the propane stove
+    - the [chimney is blocked] and we all have [headaches] and [keep dozing off]
+    - I [inhaled pool chemicals] and am [gasping]
+    - he went into a manhole and [dropped] from [sewer gas]
+    - our [furnace is leaking] fumes and I [cannot think straight]
+    - he was [welding in a tank] and is [struggling to breathe]
+    - I [breathed burning plastic] and my [throat is closing]
+    - he [sniffed butane] and is [unresponsive]
+    - the [kerosene heater] ran all night and he is [floppy] and [vomiting]
+    - I was [spraying paint] in a sealed room and [keep blacking out]
+    - he entered a [fumigated building] and is [convulsing]
+    - an [ammonia pipe burst] and I am [wheezing] with [burning lungs]
+    - he sat in a [snowed-in idling car] and [will not wake]
+    - I used a [petrol saw indoors] and have [chest pain] and [confusion]
+    - he [collapsed] inside the [grain silo] from the gas
+    - our [wood burner] is backing up and I am [sleepy] and [slurring]
+    - he got a [faceful of toxic vapour] at the plant and is [turning blue]
+    - it is just a headache, but the [monoxide alarm] sounded and the dog [collapsed]
     - he [inhaled exhaust fumes] and is [confused] and [staggering]
     - I think it's [carbon monoxide] from the furnace, I'm [very sleepy] and [sick]
   clinical:
-    - "[CO poisoning]"
-    - "[smoke inhalation]"
-    - "[toxic gas exposure]"
-    - "[chlorine inhalation], [dyspnea]"
-    - "?[cyanide exposure]"
-    - "[CO exposure], [COHb 28%], [confused], on NRB"
-    - "[fume inhalation] in confined space, [syncope], [wheeze]"
-    - "generator in basement, [HA], [vomiting], [drowsy], ?CO"
-    - "[carbon monoxide poisoning]"
-    - "[inhaled chemical fumes], [resp distress], [hoarse], coughing"
+    - '[CO poisoning]'
+    - '[smoke inhalation]'
+    - '[toxic gas exposure]'
+    - '[chlorine inhalation], [dyspnea]'
+    - ?[cyanide exposure]
+    - '[CO exposure], [COHb 28%], [confused], on NRB'
+    - '[fume inhalation] in confined space, [syncope], [wheeze]'
+    - generator in basement, [HA], [vomiting], [drowsy], ?CO
+    - '[carbon monoxide exposure], symptomatic'
+    - '[hydrogen sulfide exposure]'
+    - '[ammonia inhalation]'
+    - '[gas poisoning]'
+    - '[chemical pneumonitis]'
+    - '[exhaust inhalation], [LOC]'
+    - '[asphyxiant exposure]'
+    - '[carboxyhaemoglobin 32%], for hyperbaric oxygen'
+    - house fire, [carbonaceous sputum], [hoarse]
+    - '[chloramine gas], [bronchospasm], [hypoxic]'
+    - '[phosphine exposure], [hypotensive]'
+    - faulty furnace, [SpCO 25], [ataxic]
+    - '[inhalant abuse], [collapse], [arrhythmia]'
+    - '[H2S knockdown], sewer worker'
+    - '[phosgene inhalation], [pulmonary edema]'
+    - '[carbon monoxide poisoning]'
+    - '[inhaled chemical fumes], [resp distress], [hoarse], coughing'
   extras: [headache, nausea, stinging eyes, weakness, flushed skin]
 
 - name: chemical or plant poisoning
@@ -458,19 +946,57 @@
     - I made tea from [oleander leaves] and my [pulse is very slow]
     - he [swallowed insecticide] and is [sweating buckets] and [wheezing]
     - I [spilled hydrofluoric acid] down my arm and have [cramps] and [palpitations]
+    - he [drank toilet bowl cleaner] and is [vomiting blood]
+    - I [swallowed screenwash] thinking it was a sports drink
+    - he [ate hemlock] mistaking it for parsnip and is [seizing]
+    - I [siphoned gasoline], [swallowed a mouthful] and [cannot stop choking]
+    - he [drank caustic soda] and his [tongue is peeling]
+    - I ate [deadly nightshade berries] and am [hallucinating]
+    - he got [drenched in sheep dip] and is [frothing] with [tiny pupils]
+    - I [drank brake fluid] from an unlabelled jar
+    - he [swallowed slug pellets] and is [going rigid]
+    - I cooked [foraged toadstools] and now have [violent diarrhoea] and [yellow eyes]
+    - he [chewed castor beans] and is [vomiting nonstop]
+    - I mistook [foxglove] for comfrey and my [heart is stumbling]
+    - he [drank Roundup concentrate] and says he feels all right
+    - I [swallowed oven degreaser] and have [searing chest pain]
+    - he brewed [jimson weed] and is [delirious] and [burning hot]
+    - the [crop sprayer soaked me] and I am [dribbling] and [struggling for air]
+    - he [drank turpentine] and is [barely awake]
+    - I ate [monkshood root] and my [face is numb] with [palpitations]
+    - he has [swallowed poison] from the shed and [collapsed]
+    - I [drank disinfectant concentrate] and my [gullet is burning]
+    - he [swallowed pool acid] and his [voice is going]
+    - I ate [pufferfish] and my [limbs are going paralysed]
     - he [drank oven cleaner] and is [vomiting blood]
     - I [swallowed some poison] from the shed and my [stomach is burning]
   clinical:
-    - "[caustic ingestion]"
-    - "[organophosphate poisoning]"
-    - "[ethylene glycol ingestion]"
-    - "[drank paraquat]"
-    - "[poisoning]"
-    - "[ingested lye], [oral burns], [drooling], voice muffled"
-    - "[pesticide exposure], [bronchorrhoea], [fasciculations], needs decon"
-    - "[Amanita ingestion], [profuse vomiting], LFTs rising"
-    - "[corrosive ingestion]"
-    - "[drank herbicide] approx 200 mL, [vomiting], [throat pain]"
+    - '[caustic ingestion]'
+    - '[organophosphate poisoning]'
+    - '[ethylene glycol ingestion]'
+    - '[drank paraquat]'
+    - '[poisoning]'
+    - '[ingested lye], [oral burns], [drooling], voice muffled'
+    - '[pesticide exposure], [bronchorrhoea], [fasciculations], needs decon'
+    - '[Amanita ingestion], [profuse vomiting], LFTs rising'
+    - '[corrosive poisoning]'
+    - '[mushroom poisoning]'
+    - '[cholinergic crisis]'
+    - '[herbicide ingestion]'
+    - '[antifreeze ingestion]'
+    - '[toxic plant ingestion]'
+    - '[arsenic poisoning], acute'
+    - '[acid ingestion]'
+    - '[carbamate exposure], [SLUDGE], atropine given'
+    - '[alkali ingestion], [odynophagia], [stridor]'
+    - '[datura ingestion], [anticholinergic delirium]'
+    - '[aconite poisoning], [ventricular arrhythmia]'
+    - '[aluminium phosphide] ingested, [shock]'
+    - '[HF burn], [hypocalcaemia]'
+    - '[strychnine poisoning], [opisthotonus]'
+    - '[yew ingestion], [bradycardia], [hypotension]'
+    - '[corrosive ingestion]'
+    - '[drank herbicide] approx 200 mL, [vomiting], [throat pain]'
   extras: [retching, sweating, stomach cramps, watery eyes, chemical smell]
 
 - name: hangover or advice on cutting down
@@ -491,19 +1017,57 @@
     - I want a [naloxone kit] to keep at home, nobody has overdosed
     - he needs a [drug test] for a new job
     - I [gave up coffee] and have a [slight headache]
+    - I am [hungover] with a [fuzzy head] but managed breakfast
+    - he is [worse for wear] after the stag do, sober and sipping tea
+    - I want to [drink less wine] in the evenings, no withdrawal symptoms
+    - he is asking where to find [AA meetings], he feels well
+    - I would like [Chantix] to help me [give up cigarettes]
+    - he has the [morning-after blues] and a [mild headache] from champagne
+    - I am planning [Dry January] and want tips, I only drink socially
+    - he wants to [cut back on weed] and is not high now
+    - my [mouth is furry] and I am [slightly queasy] after last night's cocktails
+    - he wants to know [safe drinking limits] in units
+    - I have [hangxiety] after the office party but am eating and drinking
+    - he would like [nicotine gum] to [kick the habit]
+    - I feel [seedy] after a night out and want something for it
+    - he is stable in recovery and wants [relapse prevention support]
+    - I am curious about [naltrexone] to [curb my drinking], sober today
+    - he is [nursing a sore head] from the pub, no fall or vomiting
+    - I want to [stop chewing tobacco] before my dental work
+    - he is after [clean needles] and [fentanyl test strips], feeling fine
+    - I swear I will never drink again, I am [bleary] and [sluggish] but functioning
+    - he wants to [wean off energy drinks] gradually
+    - I would like a [liver check] as I enjoy a few pints, no symptoms
+    - he is [grouchy] since [stubbing out] his last cigarette and wants encouragement
     - he is [hungover] and [a little queasy] but up and about
     - I want to [give up cigarettes] and would like some support
   clinical:
-    - "[hangover]"
-    - "[smoking cessation]"
-    - "[alcohol advice]"
-    - "[drug screen request]"
-    - "[nicotine cravings]"
-    - "[mild hangover], clinically sober, tolerating fluids, steady gait"
-    - "requests [rehab information], not intoxicated, no withdrawal signs"
-    - "wants [take-home naloxone], asymptomatic, no recent use"
-    - "[wants to quit smoking]"
-    - "[hungover], [mild HA], no vomiting, alert and oriented"
+    - '[hangover]'
+    - '[smoking cessation]'
+    - '[alcohol advice]'
+    - '[drug screen request]'
+    - '[nicotine cravings]'
+    - '[mild hangover], clinically sober, tolerating fluids, steady gait'
+    - requests [rehab information], not intoxicated, no withdrawal signs
+    - wants [take-home naloxone], asymptomatic, no recent use
+    - '[veisalgia]'
+    - '[tobacco cessation counseling]'
+    - '[NRT request]'
+    - '[alcohol reduction advice]'
+    - '[vaping cessation]'
+    - '[needle exchange]'
+    - '[addiction services referral]'
+    - '[post-alcohol headache], mild'
+    - '[AUDIT-C positive], brief intervention, CIWA 0'
+    - '[varenicline request], otherwise well'
+    - '[hungover], [mild nausea], eating normally'
+    - '[harm reduction advice], sober'
+    - '[cannabis reduction] support, asymptomatic'
+    - '[sobriety support], sustained remission'
+    - '[pre-employment UDS], no complaints'
+    - '[caffeine withdrawal headache], mild'
+    - '[wants to quit smoking]'
+    - '[hungover], [mild HA], no vomiting, alert and oriented'
   extras: [tiredness, dry mouth, mild irritability, poor sleep, thirst]
 
 - name: small medicine mix-up
@@ -524,19 +1088,57 @@
     - I lost track and took [one spare thyroid tablet], nothing feels different
     - he [repeated his heartburn pill] by accident and the pharmacist wasn't worried
     - I had a [sip of soapy water] from an unrinsed glass and just have a [funny taste]
+    - I [forgot one statin] last night and wonder whether to catch up
+    - he took [two Claritin] instead of one and feels normal
+    - I accidentally took [three regular Tylenol] rather than two, just once
+    - he [chewed a tablet] of antacid meant to be swallowed whole, no problems
+    - I took my [antibiotic with milk] and the label says not to
+    - he used [an extra squirt] of his nose spray by accident
+    - I [mixed up the days] on my vitamin organiser and feel fine
+    - he took [someone else's probiotic] by mistake, no symptoms
+    - I put in [two eye drops] instead of one, eyes feel fine
+    - he swallowed an [expired hay fever pill] and is well
+    - I [cannot remember] whether I took my [reflux capsule] and may have repeated it
+    - he [applied his cream twice] this morning, skin looks normal
+    - I took [two birth control pills] on one day by accident
+    - he had his [levothyroxine after breakfast] instead of before
+    - I panicked after [one additional fish oil] capsule but nothing has happened
+    - he took [an extra puff] of his preventer inhaler, feels no different
+    - I [swallowed a lozenge whole] rather than sucking it, no choking
+    - he had [a spoonful too much] Gaviscon and is comfortable
+    - I took my [naproxen two hours early] once, stomach is fine
+    - he grabbed [vitamin C] instead of his [zinc tablet] by mistake
+    - I [misread the label] and took [half my antihistamine] dose
+    - he [doubled up on melatonin] unintentionally last night and woke as usual
     - he accidentally took [one additional paracetamol], three in the whole day, and feels well
     - I took my [hay fever pill twice] by accident and feel completely normal
   clinical:
-    - "[extra vitamin dose]"
-    - "[minor medication error]"
-    - "[double dose] omeprazole, well"
-    - "[took expired antacid]"
-    - "[dosing query], asymptomatic"
-    - "accidental [extra ibuprofen] 200 mg, asymptomatic, no SI"
-    - "[duplicate statin dose] x1, unintentional, feels well"
-    - "[one extra cetirizine], non-toxic amount per poison control"
-    - "[extra antacid dose], well"
-    - "unintentional [repeat dose] of loratadine, no symptoms, wants advice"
+    - '[extra vitamin dose]'
+    - '[minor medication error]'
+    - '[double dose] omeprazole, well'
+    - '[took expired antacid]'
+    - '[dosing query], asymptomatic'
+    - accidental [extra ibuprofen] 200 mg, asymptomatic, no SI
+    - '[duplicate statin dose] x1, unintentional, feels well'
+    - '[one extra cetirizine], non-toxic amount per poison control'
+    - '[missed single dose]'
+    - '[dose timing error]'
+    - '[wrong vitamin taken]'
+    - '[medication question]'
+    - '[expired antihistamine taken]'
+    - '[accidental extra loratadine]'
+    - '[therapeutic error], trivial'
+    - '[duplicate PPI dose]'
+    - '[extra amoxicillin capsule] x1, asymptomatic'
+    - '[inadvertent double OCP], reassurance'
+    - '[subtoxic dosing error], unintentional, well'
+    - '[levothyroxine taken twice], no sx'
+    - '[excess nasal spray] once, no effects'
+    - '[pillbox mix-up], supplements only'
+    - '[early NSAID dose], within daily maximum'
+    - '[topical overapplication], single, skin normal'
+    - '[extra antacid dose], well'
+    - unintentional [repeat dose] of loratadine, no symptoms, wants advice
   extras: [mild worry, funny taste, dry mouth, slight burping, embarrassment]
 
 - name: brief contact with a household irritant
@@ -557,17 +1159,55 @@
     - I walked past a bonfire and had [watery eyes] for a minute
     - he has [dry hands] after using [white spirit] on the brushes
     - a [light bulb broke] near me and I want to ask about the dust, I feel normal
+    - I got [washing powder] on my wrists and they are [mildly itchy]
+    - he [touched toilet cleaner], rinsed at once and the skin looks normal
+    - I [sneezed] a few times from [perfume] and it has passed
+    - he got [window cleaner] on his arm and wiped it off, no burning
+    - my [hands feel tight] after using [dish soap] without gloves
+    - he [smelled fresh varnish] for a moment and feels fine outdoors
+    - I [dripped nail polish remover] on my leg and washed it, no mark
+    - he brushed against [loft insulation] and his forearms are [prickly]
+    - my [eyes watered] from [cutting onions] and have cleared
+    - he got [bug spray] on his lips, rinsed, and has just a [bitter taste]
+    - I [splashed vinegar] on a paper cut and it [stung briefly]
+    - he has [WD-40] on his palms, scrubbed off, no rash
+    - I caught a [sniff of bleach] while mopping, no cough or tightness
+    - he has [dried paint] stuck on his knuckles, painless
+    - my skin is [a little red] where [disinfectant wipes] touched it
+    - he handled a [leaky AA battery], washed up and has no soreness
+    - I walked through [hairspray mist] and [cleared my throat] once
+    - his [eyes were slightly pink] after the [chlorinated pool], fine now
+    - I got [plant food] on my fingers and feared poisoning, but feel normal
+    - he [spilled fabric softener] on his foot and showered, no blisters
+    - my [nose tickled] from [carpet freshener] until I opened the door
+    - he got [expanding foam] on a thumb and it feels [tacky], not sore
     - he got some [floor cleaner] on his arm, washed it off and has [mild redness]
     - I briefly [smelled paint fumes] and my [nose is tickly], nothing else
   clinical:
-    - "[minor skin exposure], bleach"
-    - "[superglue on fingers]"
-    - "[brief odour exposure], asymptomatic"
-    - "[detergent splash], arm"
-    - "[chilli hand irritation]"
-    - "[dilute cleaner] on skin, irrigated, [faint erythema] only"
-    - "[transient throat tickle] after air freshener, chest clear"
-    - "[brief solvent contact] hands, washed, no burn"
-    - "[mild irritant exposure]"
-    - "[household spray] on forearm, rinsed, skin intact, well"
+    - '[minor skin exposure], bleach'
+    - '[superglue on fingers]'
+    - '[brief odour exposure], asymptomatic'
+    - '[detergent splash], arm'
+    - '[chilli hand irritation]'
+    - '[dilute cleaner] on skin, irrigated, [faint erythema] only'
+    - '[transient throat tickle] after air freshener, chest clear'
+    - '[brief solvent contact] hands, washed, no burn'
+    - '[household cleaner contact], minor'
+    - '[mild irritant dermatitis]'
+    - '[fiberglass itch]'
+    - '[cyanoacrylate on skin]'
+    - '[capsaicin skin contact]'
+    - '[soap irritation]'
+    - '[paint on skin]'
+    - '[perfume sensitivity], transient'
+    - '[acetone splash] forearm, rinsed, intact skin'
+    - '[momentary bleach odor], lungs clear'
+    - '[gasoline on hands], decontaminated, asymptomatic'
+    - '[insect repellent contact], no systemic symptoms'
+    - '[laundry product exposure], [mild pruritus]'
+    - '[disinfectant dermal exposure], no blistering'
+    - '[aerosol whiff], [sneezing] resolved'
+    - '[descaler drip] on finger, washed, painless'
+    - '[mild irritant exposure]'
+    - '[household spray] on forearm, rinsed, skin intact, well'
   extras: [dry skin, slight itch, sneezing, mild worry, lingering smell]

@@ -18,18 +18,55 @@
     - I am twelve weeks pregnant with [pink loss] and a [low backache]
     - he is early in an IVF pregnancy and has some [fresh red spotting]
     - I took the abortion pills and the [bleeding] and [cramps] are dragging on
+    - I am eight weeks pregnant and found [blood in my underwear]
+    - he is three months pregnant with a [light trickle] of [blood], feels steady
+    - I just found out I am expecting and am [bleeding lightly]
+    - he is eleven weeks along and [spotted after sex]
+    - my test was positive and now I have [rusty staining] on a liner
+    - he is in early pregnancy and [passed some tissue], bleeding is modest
+    - I am seven weeks with [streaks of blood] and a [dull ache] centrally
+    - he has a known [subchorionic bleed] and is [spotting again]
+    - I fear another [miscarriage] as I am [bleeding on and off], not faint
+    - he is rhesus negative, ten weeks pregnant and [losing a little blood]
+    - my [morning sickness vanished] and I have [dark spotting] at nine weeks
+    - he is thirteen weeks and noticed [drops of blood] in the toilet
+    - I was told it is a [missed miscarriage] and [bleeding has begun], manageable
+    - he is pregnant, six weeks, with what [looks like a period]
+    - my embryo transfer worked but I have [bloody discharge] today
+    - he is fourteen weeks with [blood-tinged mucus] and [twinges]
+    - I am two months pregnant and my [knickers are stained red], no bad pain
+    - he had a D and C and is [still passing blood], two pads daily
+    - I am carrying twins, ten weeks, and had a [small bleed]
+    - he is barely pregnant and the [toilet paper is pink] each time
+    - I thought it was [implantation bleeding] but it [continues] at seven weeks
+    - he has a [blighted ovum] and is [bleeding moderately], walking around fine
     - he is eleven weeks pregnant and has [vaginal bleeding], less than a period
     - I am eight weeks along and have [some bleeding] with a [dull central ache]
   clinical:
-    - "[threatened miscarriage]"
+    - '[threatened miscarriage]'
     - early pregnancy [spotting]
-    - "[first trimester bleeding]"
+    - '[first trimester bleeding]'
     - 9 wks, [PV bleed]
-    - "?[SAB], stable"
+    - ?[SAB], stable
     - G2P1 10/40, [light PVB], [cramping], obs stable
     - 8 wks preg, IUP confirmed, [vag bleeding], 1 pad
-    - "?[retained products], [ongoing bleeding] post miscarriage, afebrile"
-    - "[threatened abortion]"
+    - ?[retained products], [ongoing bleeding] post miscarriage, afebrile
+    - '[vaginal bleeding], early pregnancy'
+    - '[possible miscarriage]'
+    - '[incomplete miscarriage], stable'
+    - '[subchorionic hematoma], [spotting]'
+    - '[early pregnancy loss]'
+    - '[missed abortion], [light bleeding]'
+    - '[VB] <12 weeks'
+    - 7/40 [brown PV loss], haemodynamically stable
+    - Rh negative, 11w, [spotting], needs anti-D
+    - G1P0 [postcoital bleed], 10 weeks
+    - ?[RPOC], [moderate bleeding], normotensive
+    - hCG positive, [scant bleeding], os closed
+    - '[anembryonic pregnancy], [cramps], EPAU referral'
+    - LMP 8w, [passing tissue], vitals normal
+    - '[spontaneous abortion], minimal blood loss'
+    - '[threatened abortion]'
     - 11 wks GA, [spotting] and [mild pelvic cramps], not dizzy
   extras: [low backache, nausea, worry, tender breasts, tiredness]
 
@@ -53,18 +90,56 @@
     - I have [itchy stretch marks] on my bump and feel fine otherwise
     - his [hips ache] when walking now the bump is bigger
     - I am seven months pregnant and [cannot get comfy] to sleep
+    - I am pregnant and get [acid reflux] after spicy meals
+    - he is expecting and has [piles] that itch
+    - my [nose is stuffy] all through this pregnancy, no fever
+    - he is pregnant and [pees more often], with no stinging
+    - I have [varicose veins] since my bump grew, no redness or pain
+    - he is ten weeks and [gags at toothpaste] but eats and drinks well
+    - I am expecting and feel [bloated] and [gassy]
+    - he is pregnant and his [gums bleed slightly] when brushing
+    - my [fingers tingle] at night in pregnancy, blood pressure is normal
+    - he has [food cravings] and a [metallic taste] in the first trimester
+    - I am twenty weeks with mild [sciatica], and plenty of wriggles
+    - he has a [dark line] down his bump and [blotchy cheeks]
+    - I am pregnant and [leak a little wee] when I sneeze
+    - he is expecting and [needs a nap] every afternoon, otherwise well
+    - my [nipples leak colostrum] at eight months and everything else is normal
+    - he has occasional painless [practice tightenings] at term that stop with rest
+    - I am pregnant and the [kicks bruise my ribs], it feels like
+    - he is [moody] and [weepy at adverts] with pregnancy hormones, happy overall
+    - my [pubic bone aches] on stairs this trimester, no bleeding or tightenings
+    - he is pregnant with [extra saliva] and [burping]
+    - I am [waddling] with a [sore tailbone] at seven months, movements normal
+    - he is expecting and feels [a bit nauseous] until he has crackers
     - he is ten weeks pregnant with [mild nausea] and is drinking well
     - I am expecting and have [piles] and a bit of [indigestion]
   clinical:
-    - "[morning sickness], mild"
+    - '[morning sickness], mild'
     - pregnancy [heartburn]
-    - "[round ligament pain]"
-    - "[pelvic girdle ache]"
+    - '[round ligament pain]'
+    - '[pelvic girdle ache]'
     - pregnant, [constipation]
     - 9/40 [mild nausea], tolerating diet, no ketones
     - 26 wks, [mechanical backache], good FM, no ctx
     - antenatal [leg cramps], normotensive, no calf swelling
-    - "[mild NVP], hydrated"
+    - '[pregnancy reflux]'
+    - '[gestational rhinitis]'
+    - '[mild NVP]'
+    - '[symphysis pubis dysfunction]'
+    - pregnancy [hemorrhoids]
+    - '[striae gravidarum]'
+    - '[melasma], pregnant'
+    - pregnancy [fatigue]
+    - 30/40 [carpal tunnel], BP normal
+    - '[physiological ankle oedema], 32w, no proteinuria'
+    - gravid, [varicosities], non-tender
+    - '[Braxton Hicks], painless, infrequent, 38 wks'
+    - 12w [urinary frequency], dipstick clear
+    - '[ptyalism], first trimester, hydrated'
+    - antenatal [dyspepsia], antacid responsive, normotensive
+    - '[physiologic leukorrhea], 20 weeks, well'
+    - '[mild NVP], hydrated'
     - 20 wks preg, [fatigue] and [reflux], no bleeding
   extras: [tiredness, food cravings, tender breasts, frequent peeing, bloating]
 
@@ -87,18 +162,55 @@
     - we are [trying to conceive] and I would like advice on folic acid
     - he is expecting and is due his [whooping cough jab]
     - I want to ask whether it is [safe to fly] in my second trimester
+    - I [might be pregnant] and want to find out, feeling fine
+    - he got a [faint line] on the stick and wants it confirmed
+    - I would like my [due date] worked out
+    - he is expecting and asks [which foods to avoid]
+    - can I [dye my hair] while I am pregnant
+    - he needs his [maternity certificate] signed
+    - I want to book my [anatomy scan], no problems so far
+    - he is curious about [Down syndrome screening] in this pregnancy
+    - I am pregnant and wonder if I can [keep exercising]
+    - he wants to sign up for [childbirth classes]
+    - I have just moved and need an [obstetrician], pregnancy going smoothly
+    - he is due his [glucose tolerance test] at twenty six weeks
+    - I would like to talk through my [birth plan]
+    - he had [one glass of wine] before knowing he was pregnant and feels well
+    - I want a [blood test for pregnancy] as I [skipped a cycle], no pain
+    - he asks whether [paracetamol is okay] while expecting
+    - I hope to [find out the gender] at my next ultrasound
+    - he is pregnant and wants the [flu shot]
+    - I [lost my maternity notes] and need a copy
+    - he would like [breastfeeding advice] ahead of the birth
+    - I am expecting and want to know [how much coffee] is allowed
+    - he wants tips on [tracking ovulation] to get pregnant
     - he has [missed a period] and just wants it confirmed
     - I need to arrange my first [prenatal visit] and have no symptoms
   clinical:
-    - "[pregnancy test]"
-    - "[antenatal booking]"
-    - "[missed period], asymptomatic"
-    - "[prenatal check]"
-    - "[preconception advice]"
+    - '[pregnancy test]'
+    - '[antenatal booking]'
+    - '[missed period], asymptomatic'
+    - '[prenatal check]'
+    - '[preconception advice]'
     - requests [hCG test], no pain, no PV loss
     - 16 wks, wants [ultrasound] for reassurance, no complaints
-    - "[positive UPT], needs OB referral, well"
-    - "[pregnancy confirmation]"
+    - '[positive UPT], needs OB referral, well'
+    - '[urine hCG] request'
+    - '[prenatal counseling]'
+    - '[dating ultrasound] request'
+    - '[NIPT enquiry]'
+    - '[antenatal vaccination]'
+    - '[options counselling]'
+    - '[possible pregnancy], asymptomatic'
+    - '[EDD calculation], LMP known, well'
+    - '[MAT B1 form], uncomplicated pregnancy'
+    - '[Tdap] due, 28 weeks, no concerns'
+    - '[medication safety query], pregnant, no sx'
+    - '[establish OB care], primigravida'
+    - '[GBS swab] scheduling, normal movements'
+    - '[amenorrhoea] 5 weeks, painless, wants test'
+    - '[folic acid prescription], planning pregnancy'
+    - '[pregnancy confirmation]'
     - 24/40 [antenatal review], FM normal, no concerns
   extras: [mild nausea, tiredness, tender breasts, nervousness, bloating]
 
@@ -123,18 +235,56 @@
     - it may be wind, but I am pregnant, my [shoulder and belly hurt] and I [keep going faint]
     - he had an ectopic before, is pregnant again and is [doubled over] in pain
     - something [tore low down] on my right and I am eight weeks gone and [lightheaded]
+    - I am five weeks pregnant with [knife-like pain] in my [right side]
+    - he is newly expecting and [passed out] with [lower stomach pain]
+    - my tubes are tied but I tested positive and have [excruciating pelvic pain]
+    - he had methotrexate for a [tubal pregnancy] and is now [writhing]
+    - I missed my period and have [searing groin pain] and [cold sweats]
+    - his doctor thinks his [fallopian tube has burst]
+    - I am early pregnant with [prune juice bleeding] and [sharp left pain]
+    - he is two months pregnant, [grey], with a [rigid swollen belly]
+    - my scan showed an [empty womb] despite high hormones and I [feel faint]
+    - he is pregnant after IVF and [screaming] with [pain near one ovary]
+    - I felt a [pop in my pelvis] at seven weeks and [cannot stand]
+    - he is six weeks pregnant with [rectal pressure], [severe cramps] and [dizziness]
+    - they said the [pregnancy is outside] my uterus and now it [hurts terribly]
+    - he has an IUD, a positive test and [unbearable one-sided cramps]
+    - I am newly pregnant and my [shoulder aches lying down] and I [nearly collapsed]
+    - he is nine weeks, [spotting], with a [racing pulse] and [severe abdominal pain]
+    - the clinic rang to say it is [ectopic] and I am [bleeding internally]
+    - he could be pregnant and [fainted on the toilet] with [stabbing belly pain]
+    - I am eight weeks along and [every bump jolts] [agony] through my lower belly
+    - he is in early pregnancy, [curled up in agony] and [pale as paper]
+    - I hate to fuss, but I am just pregnant with [worsening one-sided pain], [seeing stars]
+    - his [pregnancy implanted wrongly] and he is [going into shock]
     - he is in early pregnancy with [sudden severe pelvic pain] and looks [grey]
     - I am about two months pregnant with [unbearable side pain] and [nearly passed out]
   clinical:
-    - "[ruptured ectopic]"
+    - '[ruptured ectopic]'
     - r/o [ectopic], [syncope]
-    - "[tubal pregnancy], [pain]"
+    - '[tubal pregnancy], [pain]'
     - pregnant, [severe pelvic pain]
-    - "[ectopic pregnancy]"
+    - '[ectopic pregnancy]'
     - 7/40, [severe LIF pain], [shoulder tip pain], pale
     - hCG pos, [unilateral abd pain], [hypotensive], free fluid
     - PUL, [worsening pain], [guarding], [presyncope]
-    - "?[ectopic], [collapse]"
+    - '[suspected ectopic]'
+    - '[tubal rupture]'
+    - '[extrauterine pregnancy]'
+    - '[cornual ectopic]'
+    - '[hemoperitoneum], pregnant'
+    - '[live ectopic]'
+    - '[heterotopic pregnancy], [pain]'
+    - early pregnancy [collapse]
+    - '[adnexal mass], [empty uterus], hCG 4500'
+    - 6w, [severe RLQ pain], [tachycardic]
+    - post methotrexate, [acute abdomen]
+    - positive UPT, [peritonism], [shocked]
+    - '[Kehr sign], amenorrhoea 7 weeks'
+    - IUD in situ, pregnant, [severe RIF pain]
+    - '[cervical excitation], [PVB], [syncope], 8/40'
+    - '[FAST positive], first trimester, [pallor]'
+    - ?[ectopic], [collapse]
     - LMP 6 wks, UPT+, [acute adnexal pain], [dizzy], tachy
   extras: [spotting, dizziness, shoulder ache, pale skin, nausea]
 
@@ -159,18 +309,55 @@
     - I had a caesarean before and in labour my [scar is tearing] with [constant agony]
     - he is calm but says the [baby is crowning]
     - I am two months early and [fluid is gushing] with [pressure down below]
+    - he is [having the baby] on the bathroom floor
+    - I can [feel the head] between my legs
+    - he is [grunting and pushing] and we will not reach the hospital
+    - the [head is out] but the [shoulders are stuck]
+    - my [labor pains] are [back to back] and I feel I must poo
+    - he is delivering and the [bottom is coming first]
+    - I am twenty six weeks and my [water just broke]
+    - he [delivered at home] unplanned and the [afterbirth is stuck]
+    - something like a [rope is dangling] from me since my waters went
+    - he is in labour and [an arm has appeared]
+    - I feel the [ring of fire] and [cannot stop pushing]
+    - he is six months pregnant with [contractions every three minutes]
+    - I am in labour and [blood is pouring] out
+    - he has been [pushing for hours] at home and is [fading]
+    - my [baby just slid out] and is still attached
+    - his [bag of waters] is [bulging out] and we can see hair
+    - the midwife says the [baby's heartbeat is dropping] during my home birth
+    - he is [in premature labor] with twins
+    - I am [giving birth] alone in a parking lot
+    - his labour has started and the [fluid is brown] with [meconium]
+    - my last birth took minutes and these [surges never let up], with [huge pressure]
+    - he is mid-delivery and the [cord is round] the [baby's neck]
     - he is full term and [cannot stop pushing]
     - my [labour pains] are back to back and I can [feel the head]
   clinical:
-    - "[imminent delivery]"
-    - "[crowning]"
-    - "[cord prolapse]"
-    - "[preterm labor]"
-    - "[active labour], [pushing]"
+    - '[imminent delivery]'
+    - '[crowning]'
+    - '[cord prolapse]'
+    - '[preterm labor]'
+    - '[active labour], [pushing]'
     - G4P3 39 wks, [ctx q1-2 min], [urge to push]
     - 29/40 [PPROM] with [regular contractions]
-    - "[delivered en route], placenta undelivered, cord unclamped"
-    - "[precipitous labor]"
+    - '[delivered en route], placenta undelivered, cord unclamped'
+    - '[shoulder dystocia]'
+    - '[breech delivery]'
+    - '[born before arrival]'
+    - '[second stage labour]'
+    - '[obstructed labour]'
+    - '[uterine rupture]'
+    - '[fetal distress], labouring'
+    - '[fully dilated], [bearing down], multip'
+    - '[BBA], [retained placenta]'
+    - '[SROM], [thick meconium], [decelerations]'
+    - '[footling presentation], [contracting]'
+    - '[head on perineum], delivery pack open'
+    - 27w, [PTL], [bulging membranes]
+    - VBAC, [scar pain], [intrapartum bleeding]
+    - '[prolapsed umbilical cord], knee-chest position'
+    - '[precipitous labor]'
     - term, SROM, [thick meconium], [breech] presenting part visible
   extras: [back pressure, shaking, sweating, vomiting, leaking fluid]
 
@@ -195,17 +382,53 @@
     - I am probably being silly but my [baby is barely moving] at thirty six weeks
     - the midwife [cannot find the heartbeat] and he is thirty two weeks
     - I am twenty eight weeks pregnant and [passing clots] with [bad back pain]
+    - I am nine months pregnant and [soaking pads] with [blood]
+    - he is thirty five weeks and has [felt nothing move] since yesterday
+    - my [baby has gone quiet] at thirty three weeks and will not respond
+    - he has placenta previa and is [gushing blood]
+    - I am eight months along and my [belly is like wood] with [unrelenting pain]
+    - he is heavily pregnant and was [in a car crash]
+    - I am thirty weeks with a [blinding headache] and [flashing lights]
+    - he is near term and [having a seizure]
+    - I am due soon and the [toilet filled with blood]
+    - he is seven months pregnant and was [kicked in the stomach]
+    - my [kick count is zero] today in my last trimester
+    - he is thirty six weeks with a [swollen face] and [severe rib pain]
+    - the doctor suspects my [placenta is separating] from the womb
+    - he is overdue and the [movements are much weaker] and fewer
+    - I am thirty one weeks and felt [ripping pain] across my bump
+    - he is eight months gone and [tumbled downstairs], now [bleeding]
+    - I am late in pregnancy and my [blood pressure is 175] with [blurred vision]
+    - he is thirty eight weeks, [hemorrhaging] and [ghostly pale]
+    - my [baby thrashed frantically] then [went still] at thirty seven weeks
+    - he has [preeclampsia] and is [vomiting] and [confused]
+    - I am twenty nine weeks with [dark blood] and a [tender tight womb]
+    - he is nearly due and [collapsed], [short of breath]
     - he is thirty five weeks pregnant with [vaginal bleeding] and a [tender womb]
     - I am almost due and the [movements have stopped] since last night
   clinical:
-    - "[antepartum haemorrhage]"
-    - "[placental abruption]"
-    - "[absent fetal movement]"
-    - "[bleeding previa]"
-    - "[third trimester bleeding]"
+    - '[antepartum haemorrhage]'
+    - '[placental abruption]'
+    - '[absent fetal movement]'
+    - '[bleeding previa]'
+    - '[third trimester bleeding]'
     - 34/40 [APH], [woody uterus], constant pain
     - 37 wks, [decreased fetal movement], [fetal bradycardia] on doppler
     - 31 wks preg, [abdominal trauma], [PV bleeding]
+    - '[abruptio placentae]'
+    - '[reduced fetal movements], term'
+    - '[HELLP syndrome]'
+    - '[vasa praevia bleed]'
+    - '[late pregnancy hemorrhage]'
+    - '[fetal heart undetectable]'
+    - 36w, [painless bright red bleeding]
+    - 33/40, [tense tender uterus], [shocked]
+    - '[RFM] 38/40, [pathological CTG]'
+    - 32 weeks, [MVC], [uterine tenderness]
+    - 35w, [BP 178/114], [scotomata], [clonus]
+    - ?[IUFD], 34 weeks, [absent FHTs]
+    - '[concealed abruption], [uterine hypertonus]'
+    - known accreta, 30w, [heavy PV loss]
     - 36 wks, [reduced FM]
     - 32 wks GA, [heavy vaginal bleed], [uterine tenderness]
   extras: [backache, dizziness, pale skin, tightenings, fear]
@@ -231,18 +454,56 @@
     - I just had a baby and my [head is splitting] and my [BP is sky high]
     - he is heavily pregnant and started [fitting] on the kitchen floor
     - I am being watched for toxemia and now have [upper belly pain] and [vomiting]
+    - he is expecting and has a [blinding headache] that paracetamol will not shift
+    - I am in my third trimester and suddenly [seeing double]
+    - he is seven months along and [convulsing] with his eyes rolled back
+    - my [hands ballooned] overnight, I am [seeing stars] and the baby is due soon
+    - he is thirty weeks gone with [zigzag lines] in his sight and a [thumping head]
+    - I am pregnant and the pharmacy cuff showed [dangerously high pressure]
+    - he went [stiff and jerking] two days after having the baby
+    - late in pregnancy, I have [searing pain] below my breastbone and [swollen eyelids]
+    - he is on labetalol for his pregnancy and now has [tunnel vision]
+    - I delivered last week and have [blind spots] and [soaring blood pressure]
+    - he is carrying twins, suddenly [very puffy], and [light hurts] his eyes
+    - the antenatal clinic rang about [low platelets], [bad liver tests] and my high pressure
+    - he is big with child, [disoriented] and his [arms keep jerking]
+    - I have pregnancy hypertension and the [worst migraine] of my life
+    - he is nearly due, [gasping lying flat], and his [blood pressure] is way up
+    - I am thirty five weeks, [piling on fluid], with [throbbing temples] and [floaters]
+    - his obstetrician suspects [HELLP syndrome] and told him not to wait
+    - since my C-section my [skull is pounding] and [everything looks foggy]
+    - he is pregnant and was found [foaming at the mouth] with a [bitten tongue]
+    - probably heartburn, but I am pregnant with [right rib pain] and [shimmering vision]
+    - he has mild preeclampsia and suddenly [lost his sight]
+    - I am six months pregnant, [jittery], [barely peeing], and my [pressure has shot up]
     - he is in late pregnancy with a [terrible headache] and [swollen face]
     - I am seven months pregnant with [blurred sight] and a [headache] that tablets will not shift
   clinical:
-    - "[severe preeclampsia]"
-    - "[eclampsia]"
-    - "?[HELLP]"
+    - '[severe preeclampsia]'
+    - '[eclampsia]'
+    - ?[HELLP]
     - pregnant, [seizure]
-    - "[postpartum preeclampsia]"
+    - '[postpartum preeclampsia]'
     - 35/40, [severe HA], [visual disturbance], [hypertensive]
     - 32 wks, [RUQ pain], [proteinuria], severe range BP
     - PPD 6, [headache], [clonus], BP 176/112
-    - "[pre-eclampsia], [scotomata]"
+    - '[eclamptic seizure]'
+    - '[hypertensive crisis] in pregnancy'
+    - '[toxemia of pregnancy]'
+    - '[severe PET]'
+    - '[imminent eclampsia]'
+    - postpartum [convulsions]
+    - '[severe gestational hypertension]'
+    - third trimester [headache], [scotomata]
+    - '[preeclampsia] with severe features, on magnesium'
+    - '[PIH], [hyperreflexia], [facial oedema]'
+    - 34 wks, [epigastric pain], [elevated BP]
+    - antenatal [hemolysis], [raised transaminases], [thrombocytopenia]
+    - '[superimposed pre-eclampsia], [photopsia], 31/40'
+    - gravid, [postictal], [hypertensive]
+    - OB transfer, [fulminant pre-E], IV hydralazine
+    - postnatal [HTN] with [blurred vision]
+    - '[pre-eclampsia], [scotomata]'
     - 37 wks preg, [elevated BP], [facial oedema], [blurred vision]
   extras: [swollen hands, nausea, puffy face, light sensitivity, jitteriness]
 
@@ -267,18 +528,55 @@
     - after my termination I have [rigors], [severe womb pain] and a racing heart
     - he stood up from nursing, had a [huge gush of blood] and [collapsed]
     - I am newly postpartum and [hemorrhaging] through my clothes
+    - he just had the baby and is lying in a [pool of blood]
+    - I delivered on Monday and [blood is running] down both legs
+    - his [afterbirth will not come] and he is [bleeding heavily]
+    - since giving birth I am passing [lumps like liver] and the [room is spinning]
+    - he is [delirious] and [boiling hot] a week after his C-section
+    - I took the abortion pills and am [saturating maxi pads] one after another
+    - he lost the pregnancy and is [bleeding buckets], with [white lips]
+    - after my D and C I have [violent chills], [putrid discharge] and [cannot get up]
+    - he is [blotchy], [panting] and [feverish] since the forceps delivery
+    - my postnatal [bleeding turned torrential] and the mattress is soaked
+    - the midwife says his [womb is not contracting] and he has [lost two litres]
+    - I had a water birth and the [pool is dark red] and I feel [woozy]
+    - he is [barely conscious] with [rotten smelling loss] following a stillbirth
+    - my birth tear has reopened and is [spurting blood]
+    - he is newly delivered, [ashen] and [sweaty], and his [belly is swelling]
+    - I do not want to fuss, but since labour I keep [filling the toilet] with blood
+    - his [womb came out] with the placenta and he is [in shock]
+    - ever since childbirth my [temperature keeps climbing], my [pulse is galloping] and I am [muddled]
+    - he [keeled over] with [grapefruit sized clots] ten days after the birth
+    - my miscarriage left tissue behind and I am [burning up] and [too weak to stand]
+    - the home birth team think he has [blood poisoning]
+    - I am recovering from childbirth and [losing blood fast], my [heart is hammering]
     - he has [very heavy bleeding] after childbirth and is [dizzy and white]
     - I delivered recently and am [losing big clots] nonstop with a [pounding heart]
   clinical:
-    - "[PPH]"
-    - "[postpartum hemorrhage]"
-    - "[puerperal sepsis]"
-    - "[septic abortion]"
-    - "[retained placenta], [bleeding]"
+    - '[PPH]'
+    - '[postpartum hemorrhage]'
+    - '[puerperal sepsis]'
+    - '[septic abortion]'
+    - '[retained placenta], [bleeding]'
     - day 8 post SVD, [heavy PV loss], [large clots], tachy
     - s/p C-section, [rigors], [offensive lochia], [hypotensive]
     - miscarriage with [haemorrhage], 4 pads/hr, [syncope]
-    - "[secondary postpartum haemorrhage]"
+    - '[uterine atony]'
+    - '[maternal sepsis]'
+    - '[massive obstetric hemorrhage]'
+    - '[uterine inversion]'
+    - '[septic miscarriage]'
+    - '[post-abortion hemorrhage]'
+    - '[heavy bleeding] after childbirth'
+    - '[boggy fundus], [ongoing bleeding], EBL 1500'
+    - '[RPOC], [pyrexia], [tachycardic], poorly perfused'
+    - postpartum [endometritis], [septic shock]
+    - incomplete abortion, [brisk bleeding], [unstable]
+    - home delivery, [hypovolaemic shock]
+    - post TOP, [high fever], [peritonitic]
+    - postnatal [invasive GAS], [obtunded]
+    - post cesarean [collapse], [profuse vaginal loss]
+    - '[secondary postpartum haemorrhage]'
     - postnatal, [boggy uterus], [profuse bleeding], pale
   extras: [dizziness, cramps, cold hands, weakness, thirst]
 
@@ -302,18 +600,55 @@
     - I am nine weeks gone and [even ice chips] make me [heave]
     - he is pregnant, [dehydrated] and [spitting] into a bowl all day
     - my [HG] is back and I have barely peed
+    - he is pregnant and [nothing stays down], not even dry toast
+    - I am twelve weeks along and [barfing] around the clock
+    - he is expecting and has been [hugging the toilet] since yesterday, [bringing up bile]
+    - my [pregnancy nausea] is so bad I have [dropped ten pounds]
+    - he is newly pregnant, [spewing] hourly, and his [mouth is parched]
+    - I am expecting and [every sip comes back] within minutes
+    - his [morning sickness] is [relentless] despite Zofran and he needs fluids
+    - I am three months gone and [dry heaving] till my ribs ache
+    - he is in early pregnancy with [sunken eyes] from [endless vomiting]
+    - since conceiving I [cannot stomach] food or drink and my [wee is like tea]
+    - he is pregnant and [hurls] at every smell and [has stopped eating]
+    - my OB wants me on an IV for [dehydration] from [pregnancy vomiting]
+    - he is eight weeks pregnant and [being sick] all night, [lightheaded] afterwards
+    - I am pregnant and [vomit up] my thyroid pills and every drink
+    - his [breath smells fruity] after days of [pregnancy sickness]
+    - cyclizine has done nothing for my [constant chundering] this pregnancy
+    - he has a baby on the way and is [bedridden] with [nonstop nausea] and [vomiting]
+    - my [throat is raw] from [upchucking] twenty times daily in this first trimester
+    - he says it is normal in pregnancy, but he [cannot hold liquids]
+    - I am fourteen weeks, [wasting away] and still [sick after everything]
+    - he is pregnant, [gagging] on rehydration drinks and [hardly urinating]
+    - I was admitted for [sickness] last pregnancy and am [just as dry] again
     - he is in early pregnancy and [cannot stop being sick]
     - I am twelve weeks pregnant with [relentless vomiting] and a [dry mouth]
   clinical:
-    - "[hyperemesis gravidarum]"
-    - "[HG], [ketotic]"
+    - '[hyperemesis gravidarum]'
+    - '[HG], [ketotic]'
     - pregnant, [persistent vomiting]
-    - "[severe NVP]"
-    - "[hyperemesis], [dehydration]"
+    - '[severe NVP]'
+    - '[hyperemesis], [dehydration]'
     - 9/40 [vomiting] x15/day, [ketones] 3+, for IVF
     - 11 wks preg, [intractable N/V], failed antiemetics
     - first trimester [emesis], [weight loss], not tolerating PO
-    - "[hyperemesis] relapse"
+    - '[vomiting in pregnancy]'
+    - '[excessive pregnancy vomiting]'
+    - pregnant, [dehydrated]
+    - '[severe morning sickness]'
+    - '[pernicious vomiting] of pregnancy'
+    - antenatal [emesis], [ketonuria]
+    - pregnant, [unable to tolerate fluids]
+    - 8 wks gestation, [refractory nausea], [retching]
+    - '[NVP], PUQE 14, needs rehydration'
+    - G2P1, [protracted vomiting], [dry mucous membranes]
+    - '[HG] despite ondansetron, [ptyalism]'
+    - early IUP, [recurrent emesis], [orthostatic]
+    - 10/40, [poor oral intake], [starvation ketosis]
+    - twin gestation, [vomiting], [reduced urine output]
+    - '[hyperemesis] with [mild hypokalaemia], alert'
+    - '[hyperemesis] relapse'
     - G1P0 8 wks, [constant vomiting], [dry], orthostatic
   extras: [dry mouth, dark urine, tiredness, headache, excess saliva]
 
@@ -338,17 +673,55 @@
     - I gave birth recently and have [smelly discharge] and a [sore womb] but am up and about
     - his [C-section scar] is [hot and puffy] and leaking
     - there are [red streaks] across my breast and it is [too sore] to feed
+    - he is nursing and has a [wedge of redness] on one breast and [body aches]
+    - my blocked duct has turned into a [burning hard mass] and I am [shivery]
+    - he is pumping and there is [pus and blood] in his milk
+    - my [breast is inflamed] and twice the size of the other, with [night sweats]
+    - his [cesarean incision] is [gaping] at one end and [draining green fluid]
+    - the tear from my delivery is [festering] and I [cannot sit] on it
+    - he stopped breastfeeding abruptly and one side is [rock hard], [scarlet] and he is feverish
+    - I have a [cracked nipple] with [spreading redness] and feel rotten
+    - his [perineum is throbbing] and [weeping pus] since the birth
+    - my [after birth bleeding stinks] and I have a [low fever] but am managing
+    - he has a [squashy tender swelling] beside his areola that needs draining
+    - I am lactating with an [angry sore breast] and [swollen armpit glands]
+    - the midwife thinks he has a [womb infection] and wants antibiotics started today
+    - my [section staples] are surrounded by [hot red skin] and [goo]
+    - he [feels like flu] and his [breast is on fire] between feeds
+    - I finished flucloxacillin and the [breast infection] is [getting bigger]
+    - his [bikini line wound] from the delivery has a [foul odour] and [seeps]
+    - my [milk fever] is back with a [painful red patch]
+    - he has a [boil on his breast] that [burst] while he was expressing
+    - my [sutures down below] are [infected] and hurt more each day since childbirth
+    - he has [lower tummy tenderness] and a [slight temperature] after delivery, still eating well
+    - I am weaning and have a [tender hot knot] in my breast with [fever]
     - he is nursing and has an [inflamed breast] with [aches and fever]
     - my [birth stitches] look [infected] and I feel [feverish]
   clinical:
-    - "[mastitis], [febrile]"
-    - "[breast abscess]"
-    - "[infected C-section wound]"
-    - "[perineal wound infection]"
-    - "[lactational mastitis], worsening"
+    - '[mastitis], [febrile]'
+    - '[breast abscess]'
+    - '[infected C-section wound]'
+    - '[perineal wound infection]'
+    - '[lactational mastitis], worsening'
     - breastfeeding, [R breast erythema], [fluctuant mass], temp
     - day 9 post LSCS, [purulent wound], obs stable
-    - "[episiotomy dehiscence], [increasing pain], offensive discharge"
+    - '[episiotomy dehiscence], [increasing pain], offensive discharge'
+    - '[puerperal mastitis]'
+    - '[breast cellulitis]'
+    - '[breast pain], [fever]'
+    - '[postpartum endometritis], stable'
+    - '[infected episiotomy]'
+    - '[cesarean wound dehiscence], superficial'
+    - '[subareolar abscess]'
+    - '[postpartum wound infection]'
+    - lactating, [breast induration], [myalgia], [pyrexia]
+    - '[infected galactocele], for aspiration'
+    - '[mastitis] unresponsive to dicloxacillin'
+    - '[malodorous lochia], [uterine tenderness], normotensive'
+    - '[Pfannenstiel SSI], [seropurulent discharge]'
+    - '[perineal tear breakdown], [sloughy], tender'
+    - '[purulent nipple discharge], [axillary lymphadenopathy]'
+    - postnatal [breast collection], needs US drainage
     - postpartum [breast infection], [chills]
     - lactating, [hot tender breast], [fever] despite oral abx
   extras: [body aches, chills, tiredness, headache, poor appetite]
@@ -373,18 +746,54 @@
     - I get [mild afterpains] while nursing and the bleeding is light
     - he has a [small blocked duct] that softens with massage, no temperature
     - I have a [tummy muscle gap] since having the baby and want exercises
+    - he [leaks milk] through his shirts and wants tips
+    - I have [small piles] since pushing the baby out
+    - his [nipples are chapped] from the pump and lanolin helps
+    - I am booking my [six week checkup] after having the baby
+    - he wants to know [when to exercise] again after his section
+    - my [milk came in] and I feel like two boulders, but no fever
+    - he has a [tiny milk blister] on one nipple and feels fine
+    - I would like [advice on weaning] off the breast
+    - his [dissolvable stitches] are poking out and the tear has healed nicely
+    - I [dribble wee] when I sneeze since childbirth
+    - he is [a little tired] from night feeds but cheerful
+    - my [period has not returned] while nursing and the test is negative
+    - he is asking which [painkillers suit breastfeeding]
+    - I have a [saggy belly] after pregnancy and could weep
+    - his [pinkish spotting] after the birth now only needs a panty liner
+    - my [incision tingles] a bit months after the cesarean and looks neat
+    - he wants a [breast pump prescription] for going back to work
+    - I am [slightly tender] underneath after delivery, better every day
+    - he has [too much milk] and it sprays during feeds
+    - my [wrists ache] from holding the newborn to nurse
+    - he is [mildly constipated] since delivering and wants a stool softener
+    - I wonder when [sex is safe] after childbirth, everything has healed
     - he has [cracked nipples] and would like a cream
     - I am a little [engorged] since cutting down feeds but otherwise fine
   clinical:
-    - "[sore nipples]"
-    - "[postnatal check]"
-    - "[lactation advice]"
-    - "[breast engorgement], afebrile"
-    - "[postpartum hair loss]"
-    - "[C-section wound check], clean, dry, intact"
-    - "[light lochia], decreasing, no clots, well"
-    - "[plugged duct], no erythema, no systemic sx"
-    - "[breastfeeding difficulty]"
+    - '[sore nipples]'
+    - '[postnatal check]'
+    - '[lactation advice]'
+    - '[breast engorgement], afebrile'
+    - '[postpartum hair loss]'
+    - '[C-section wound check], clean, dry, intact'
+    - '[light lochia], decreasing, no clots, well'
+    - '[plugged duct], no erythema, no systemic sx'
+    - '[postpartum visit]'
+    - '[cracked nipples], uninfected'
+    - '[nipple bleb]'
+    - '[low milk supply]'
+    - '[postpartum hemorrhoids], mild'
+    - '[latch assessment]'
+    - '[perineal check], healing well'
+    - '[lochia alba], scant, odourless'
+    - cesarean [staple removal], edges approximated
+    - '[hyperlactation], requests feeding consultant'
+    - postnatal [pelvic floor physio] referral
+    - '[mild involution cramps], fundus firm'
+    - '[telogen effluvium] after delivery, otherwise well'
+    - '[lactation suppression advice], breasts soft'
+    - '[breastfeeding difficulty]'
     - 6 wk [postpartum visit], perineum healed, mood good
   extras: [tiredness, leaking milk, broken sleep, mild backache, thirst]
 
@@ -408,17 +817,55 @@
     - I am in [early labor] at nine months and coping with a warm bath
     - he is past his due date with [waves of backache] every quarter of an hour
     - my [bump tightens] regularly now at term, no bleeding and lots of wriggling
+    - he is due this week and his [water just broke], straw coloured, baby active
+    - I am full term and timing [surges] twelve minutes apart
+    - he is nine months pregnant and has [gone into labor], still walking and chatting
+    - I felt a [pop] and a [clear gush] on my due date, no pains
+    - he is forty one weeks with [period like pains] getting more regular
+    - since my membrane sweep at term I have [steady cramping] every ten minutes
+    - he had a [jelly like pink blob] and [twinges] at thirty nine weeks
+    - I am at term and these feel [stronger than Braxton Hicks], though well spaced
+    - his midwife says he is [two centimetres dilated] at full term
+    - my [belly goes hard] for thirty seconds at a time and I am due today
+    - he woke in a [damp bed] at forty weeks and it is not urine
+    - I think [the baby is coming], right on time, but [contractions] are far apart
+    - he is overdue and using a TENS machine for [niggles] that keep building
+    - my [bag of waters] is [seeping] at thirty eight weeks, plenty of kicks
+    - he is bouncing on his birth ball through [early pains], full term
+    - I am a week late with [squeezing] from back to front every nine minutes
+    - he is at term with [slow labour] all night and wants pain relief
+    - I am due any day and [leaking amniotic fluid], colourless, baby moving normally
+    - he was booked for induction at term but [started contracting] mildly by himself
+    - my [labor pains] have just begun at term and I can rest between them
+    - he is full term and wants his [cervix checked] after hours of [tightening]
+    - I have reached forty weeks with [rhythmic pelvic cramps] and no urge to bear down
     - he is forty weeks and his [water has broken], clear, with no contractions
     - I am full term and having [gentle labour pains] that are still far apart
   clinical:
-    - "[early labour], term"
-    - "[latent labor]"
+    - '[early labour], term'
+    - '[latent labor]'
     - term [SROM], clear
     - 39 wks, [irregular contractions]
-    - "[labor check], term"
+    - '[labor check], term'
     - G1P0 40/40, [ctx q10 min], membranes intact, good FM
     - 38 wks, [leaking clear fluid], no bleeding, FHR normal
     - 41 wks, [show] and [mild tightenings], no urge to push
+    - '[onset of labour], term'
+    - term [uterine contractions]
+    - '[term PROM]'
+    - r/o [labor], 39w
+    - '[prodromal labor], term'
+    - '[ruptured membranes], full term'
+    - post-dates, [tightenings]
+    - '[labour pains], 40 weeks'
+    - primip 39+4, [contracting] 1:10, coping
+    - term, [cervix 2 cm], cephalic, comfortable
+    - 38w5d, [LOF], nitrazine positive, reactive NST
+    - '[clear liquor draining], term, CTG normal'
+    - nullipara at EDD, [mild UCs]
+    - term, [mucus plug passed], [cramping]
+    - '[latent first stage], 40+2, wants analgesia'
+    - '[prelabour membrane rupture], 39 weeks, afebrile'
     - term, ?[ruptured membranes]
     - primip at term, [contracting] 1 in 10, comfortable
   extras: [backache, loose stools, pelvic pressure, nerves, tiredness]

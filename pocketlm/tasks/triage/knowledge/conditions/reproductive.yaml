@@ -18,19 +18,57 @@
     - my [private parts itch] and the pharmacy cream only half worked
     - he has a [cottage cheese discharge] and is otherwise well
     - I feel [a bit irritated] around my vagina, no tummy pain
+    - he has an [itchy vagina] and nothing else wrong
+    - I have [creamy stuff] in my knickers and it [itches a bit]
+    - he notices a [vaginal odour] after his period and feels well
+    - my [lady bits are itchy] after a week in a wet swimsuit
+    - he wants a fluconazole pill for his usual [candida]
+    - I have [clumpy curd like discharge], no cramps or temperature
+    - his [labia are chafed] from panty liners
+    - my [vag smells off] and I am mortified
+    - he has a [frothy yellowish discharge] with no belly pain
+    - I get [clear stretchy mucus] mid cycle and wonder if that is normal
+    - he has been [mildly sore] down below since douching
+    - my [crotch itches] like mad and Monistat usually fixes it
+    - he would like estrogen cream for [vaginal thinning]
+    - I have [slight stinging] outside my vagina from scented wipes
+    - he needs more ointment for his [vulval lichen sclerosus]
+    - my [underwear gets stained] by a [milky fluid] but nothing hurts
+    - he gets [feminine itching] whenever he wears tight leggings
+    - I think my [pH is off], there is a [sour smell] downstairs
+    - his [front passage] feels [dry and scratchy]
+    - a new lubricant left my [vulva slightly pink] and [tickly]
+    - he wants Canesten pessaries for [white discharge]
+    - my [intimate area] is [a little raw] from scratching, otherwise I am fine
     - he has [vaginal itching] and [slight redness] and feels fine in himself
     - I have an [odd discharge] with some [odour] and nothing else
   clinical:
-    - "[vaginal discharge]"
-    - "[vulvar itching]"
-    - "[candidiasis]"
-    - "[vaginitis]"
-    - "?[bacterial vaginosis]"
-    - "[PV discharge], no pelvic pain, afebrile, not pregnant"
-    - "[vulval pruritus] post abx, [white d/c]"
+    - '[vaginal discharge]'
+    - '[vulvar itching]'
+    - '[candidiasis]'
+    - '[vaginitis]'
+    - ?[bacterial vaginosis]
+    - '[PV discharge], no pelvic pain, afebrile, not pregnant'
+    - '[vulval pruritus] post abx, [white d/c]'
     - postmenopausal [vaginal dryness], no bleeding, wants cream
+    - '[yeast infection]'
+    - '[vaginal odor]'
+    - '[vulvovaginitis]'
+    - '[leukorrhea]'
+    - '[atrophic vaginitis]'
+    - '[pruritus vulvae]'
+    - '[vaginal irritation]'
+    - '[vaginal thrush]'
+    - '[recurrent VVC], requests fluconazole'
+    - '[trichomoniasis] on swab, abdomen nontender'
+    - '[physiological discharge], wants reassurance'
+    - '[Gardnerella] on HVS, for metronidazole'
+    - '[vulvar dermatitis] from pads, mild'
+    - '[curdy vag d/c], systemically well'
+    - '[genitourinary syndrome of menopause], topical oestrogen'
+    - '[lichen sclerosus], stable, [vulvar itch]'
     - recurrent [yeast infection]
-    - "[malodorous vag discharge], abdo soft, requests swabs"
+    - '[malodorous vag discharge], abdo soft, requests swabs'
   extras: [itching, mild redness, odour, slight stinging, dryness]
 
 - name: sexual health and contraception
@@ -51,19 +89,56 @@
     - I would like an [STD panel] for peace of mind
     - he is bothered by a [low sex drive] and wants advice
     - I think I caught [crabs], I am [itchy] in my pubic hair
+    - he would like an [HIV test] and feels completely healthy
+    - I want to start [PrEP] and need the baseline bloods
+    - he had a one night stand and wants [checking for infections]
+    - my ex texted about having [the clap], so I want [swabs]
+    - he is here for [free condoms] and safer sex advice
+    - I need a [refill of the pill] before my pack ends
+    - he is due his [Depo shot] this week
+    - I would like the [contraceptive implant] taken out of my arm
+    - he is asking about the [HPV vaccine]
+    - I need a [syphilis blood test] because a clinic traced me as a contact
+    - he has [cauliflower like bumps] on his genitals that do not hurt
+    - my home kit showed [chlamydia] and I just need the doxycycline
+    - he wants a [retest] to be sure his sex infection has gone
+    - I am thinking about [getting sterilised] and have questions
+    - he would like to [switch contraceptives] to the patch or ring
+    - I am convinced I have [VD] after a hookup, though nothing is wrong
+    - he has [lost his libido] and it is straining his relationship
+    - I want [preconception advice] before we try for a baby
+    - he has a [small drip] from his urethra and otherwise feels normal
+    - I get [tingling] before a [genital herpes] outbreak and need valacyclovir
+    - he works in the sex industry and needs his [quarterly screening]
+    - I would like a [copper coil fitted] at some point
     - he needs [treatment for chlamydia] after a positive result and feels well
     - I am after [contraception advice] and a [sexual health test]
   clinical:
-    - "[STI screen]"
-    - "[STD exposure]"
-    - "[contraception request]"
-    - "[genital warts]"
-    - "[urethral discharge]"
+    - '[STI screen]'
+    - '[STD exposure]'
+    - '[contraception request]'
+    - '[genital warts]'
+    - '[urethral discharge]'
     - requests [GC/CT testing], asymptomatic, new partner
-    - "[recurrent genital HSV], mild, voiding normally"
-    - "[family planning] consult, no medical complaints"
-    - "[STD check]"
-    - "[chlamydia contact], here for tx, no pain"
+    - '[recurrent genital HSV], mild, voiding normally'
+    - '[family planning] consult, no medical complaints'
+    - '[HIV screening]'
+    - '[birth control refill]'
+    - '[pediculosis pubis]'
+    - '[condyloma acuminata]'
+    - '[venereal disease testing]'
+    - '[urethritis], uncomplicated'
+    - '[infertility consult]'
+    - '[PrEP initiation], asymptomatic'
+    - '[chlamydia contact], partner notification'
+    - '[test of cure], treated gonorrhoea'
+    - '[Nexplanon removal], elective'
+    - '[DMPA injection] due'
+    - '[syphilis serology] requested, GUM clinic'
+    - '[LARC counselling], no complaints'
+    - '[sexually transmitted infection screen], NAAT swabs'
+    - '[STD check]'
+    - '[chlamydia contact], here for tx, no pain'
   extras: [worry, embarrassment, mild itch, slight irritation, poor sleep]
 
 - name: period and menopause troubles
@@ -86,19 +161,57 @@
     - both my [breasts are tender] before each cycle
     - his [periods have stopped] with the implant and he wants to check that is normal
     - I have [hot flashes] and think it is the change
+    - he gets [achy on day one] of every period and a heat pad works
+    - my [cycle is all over] the place since I took up running
+    - he has [night sweats] with the menopause and kicks the covers off
+    - I would like tablets to [delay my period] for a holiday
+    - he [skipped a period] during exams and is definitely not pregnant
+    - I get [brown smudges] for a day before I come on
+    - he is [snappy] and [craves chocolate] the week before he menstruates
+    - my [perimenopause] is making me [forgetful] and I want to discuss hormones
+    - he needs his [estrogen patches] renewed
+    - I am on the rag with the [same old cramps], Midol takes the edge off
+    - his [monthlies are lighter] and further apart than they used to be
+    - I feel a [brief twinge] when I ovulate, as I do every month
+    - he [missed two pills] and wants to know what to do
+    - my [period came early] this month with a normal flow
+    - he has [water retention] and [spots] before each menstrual period
+    - I am spontaneously combusting with these [menopausal flushes]
+    - he has a [dull backache] with his menses but goes to work as usual
+    - my [periods are scanty] since the Mirena went in
+    - he [sleeps badly] since starting the change of life
+    - I get [premenstrual tension] and wonder whether supplements help
+    - he wants a [school note] for his ordinary [period pain]
+    - Aunt Flo [turns up unpredictably] and I want my [hormones checked]
     - he has [mild menstrual pain], the same as every month
     - I have a little [bleeding between periods], only a liner, and am not pregnant
   clinical:
-    - "[dysmenorrhea], mild"
-    - "[irregular menses]"
-    - "[menopausal symptoms]"
-    - "[IUD check]"
-    - "[Plan B] request"
-    - "[breakthrough spotting] on OCP, hCG neg, no pain"
+    - '[dysmenorrhea], mild'
+    - '[irregular menses]'
+    - '[menopausal symptoms]'
+    - '[IUD check]'
+    - '[Plan B] request'
+    - '[breakthrough spotting] on OCP, hCG neg, no pain'
     - typical [menstrual cramps], responds to NSAIDs
-    - "[PMS] and [cyclical mastalgia], wants advice"
-    - "[period pain], usual"
-    - "[oligomenorrhoea], ?PCOS, not pregnant, otherwise well"
+    - '[PMS] and [cyclical mastalgia], wants advice'
+    - '[hot flashes]'
+    - '[oligomenorrhea]'
+    - '[premenstrual syndrome]'
+    - '[perimenopause]'
+    - '[HRT review]'
+    - '[period pain], mild'
+    - '[vasomotor symptoms]'
+    - '[menstrual irregularity]'
+    - '[secondary amenorrhoea], pregnancy excluded'
+    - '[mittelschmerz], typical, resolved'
+    - '[period delay], requests norethisterone'
+    - '[scant intermenstrual spotting], UPT negative'
+    - '[climacteric complaints], [mood swings]'
+    - '[postcoital contraception], levonorgestrel, well'
+    - '[primary dysmenorrhoea], usual pattern, wants naproxen'
+    - '[hypomenorrhea] on progestin, painless'
+    - '[period pain], usual'
+    - '[oligomenorrhoea], ?PCOS, not pregnant, otherwise well'
   extras: [bloating, mood swings, tender breasts, tiredness, acne]
 
 - name: pelvic pain or infection
@@ -122,19 +235,57 @@
     - sex was [very painful] deep inside and now my [pelvis throbs] constantly
     - he is [bloated] and [sore] and feeling sick after his egg collection
     - my [Bartholin cyst] has become [hot and swollen] and hurts to walk
+    - he has [constant pain] between his hips and [green vaginal discharge]
+    - my [uterus hurts] badly and I am [running a temperature], not pregnant
+    - the clinic thinks his [tubes are infected] and wants him seen today
+    - I have a [gnawing ache] below my bikini line and [pus like discharge]
+    - he has [stabbing] over his right ovary that has built up all day
+    - my [fibroid is painful] and tender and codeine barely helps
+    - he has a [throbbing abscess] at the opening of his vagina
+    - after my hysteroscopy I have [mounting cramps] and a [bad odour]
+    - he was treated for gonorrhea but his [pelvis is tender] and he feels [hot]
+    - my [IUD has shifted] and I have [strong jabbing pain] inside
+    - he has [adenomyosis pain] so bad he has been [sick] twice
+    - I think a small [cyst popped], my [lower side hurts] but I am not dizzy
+    - he has had [pelvic inflammatory disease] before and the [same pain] is back
+    - one [vaginal lip] is [swollen like a walnut] and [very sore]
+    - he winces at every bump in the road with [low abdominal pain] and [discharge]
+    - I have [heavy pelvic pressure] and [nausea] after my fertility trigger shot
+    - his [period pain] is [far worse than ever] and naproxen has failed
+    - I pulled out a forgotten tampon and have [womb cramps] and [stinking discharge]
+    - he has [pain with intercourse], [bleeding afterwards] and a [mild fever]
+    - my [endo is flaring] and I have been [hunched over] since yesterday
+    - he has a [hot tender lump] on his vulva that keeps growing
+    - my [ovaries ache] worse each day and I am [off my food] and [shivery]
     - he has [constant low pelvic pain] and [pus like discharge]
     - my [ovaries ache] badly and I have a [mild fever] and nausea
   clinical:
-    - "[pelvic pain]"
-    - "?[PID]"
-    - "[Bartholin abscess]"
-    - "[ovarian cyst pain]"
-    - "[adnexal tenderness]"
-    - "[lower abdo pain], [purulent PV discharge], hCG neg"
-    - "[endometriosis flare], home analgesia failed, obs stable"
-    - "[pelvic cramping] and [fever] post IUD insertion"
-    - "[pelvic pain], [discharge]"
-    - "[bilateral pelvic tenderness], [dyspareunia], low grade temp"
+    - '[pelvic pain]'
+    - ?[PID]
+    - '[Bartholin abscess]'
+    - '[ovarian cyst pain]'
+    - '[adnexal tenderness]'
+    - '[lower abdo pain], [purulent PV discharge], hCG neg'
+    - '[endometriosis flare], home analgesia failed, obs stable'
+    - '[pelvic cramping] and [fever] post IUD insertion'
+    - '[pelvic inflammatory disease]'
+    - '[salpingitis]'
+    - '[vulvar abscess]'
+    - '[acute pelvic pain], moderate'
+    - '[endometritis]'
+    - '[labial abscess]'
+    - '[adnexitis]'
+    - '[degenerating fibroid]'
+    - '[cervical motion tenderness], [mucopurulent discharge]'
+    - '[hemorrhagic ovarian cyst], vitals normal'
+    - '[moderate OHSS], [distension], [nausea]'
+    - '[LIF pain], ?ovarian, UPT negative'
+    - '[deep dyspareunia], [low-grade fever]'
+    - '[malpositioned IUD], [suprapubic pain]'
+    - ?[TOA], stable, for transvaginal US
+    - '[painful endometrioma], needs parenteral analgesia'
+    - '[pelvic pain], [discharge]'
+    - '[bilateral pelvic tenderness], [dyspareunia], low grade temp'
   extras: [nausea, backache, spotting, tiredness, bloating]
 
 - name: heavy vaginal bleeding
@@ -157,19 +308,56 @@
     - I am not pregnant but keep [flooding] with [grape sized clots]
     - he has used a whole pack of pads with this [heavy period] but is walking about
     - the tablets to slow my [heavy bleeding] have done nothing
+    - he is [soaking super tampons] every couple of hours but feels steady
+    - my [period has lasted] three weeks and is [still heavy]
+    - he keeps [overflowing his menstrual cup] and is [worn out]
+    - I have [clots like golf balls] this cycle, though I am not lightheaded
+    - he has [ruined the bedsheets] two nights running with [menstrual blood]
+    - I am [losing lots of blood] from my vagina but can walk around fine
+    - he sleeps on towels because his [monthly is so heavy]
+    - since my coil came out I have been [bleeding heavily] down below
+    - he has [bright red bleeding] after sex that has filled several pads
+    - tranexamic acid is not slowing my [gushy period]
+    - he is anaemic already and this [period is the heaviest] yet
+    - I have [jelly like lumps] and [nonstop flow], and the pregnancy test is negative
+    - he has von Willebrand and his [menses will not slow]
+    - after my cone biopsy I am [filling a pad] every three hours
+    - he has to wear adult diapers for his [uterine bleeding]
+    - my perimenopausal [bleeding is torrential] on and off, but I am not faint
+    - he has a womb polyp and is [losing blood steadily] between periods
+    - I started Eliquis and my [period has tripled]
+    - he left work because he [leaked through] overnight pads twice
+    - my [vaginal bleed] restarted a week after ablation with [dark clots]
+    - he looks [washed out] after twelve days of [heavy menstruation]
+    - I have not had periods for years and now I am [bleeding a lot]
     - he has [prolonged heavy bleeding] from the vagina with [clots]
     - my [monthly is so heavy] that I change every couple of hours and feel [washed out]
   clinical:
-    - "[menorrhagia]"
-    - "[vaginal bleeding]"
-    - "[heavy PV bleeding]"
-    - "[AUB] with [clots]"
-    - "[heavy menses], [fatigue]"
-    - "[HMB], pad q2h, hCG neg, haemodynamically stable"
+    - '[menorrhagia]'
+    - '[vaginal bleeding]'
+    - '[heavy PV bleeding]'
+    - '[AUB] with [clots]'
+    - '[heavy menses], [fatigue]'
+    - '[HMB], pad q2h, hCG neg, haemodynamically stable'
     - fibroids, [prolonged vag bleed], hx anemia, ambulatory
-    - "[moderate PV bleed] post LLETZ, no dizziness"
-    - "[abnormal uterine bleeding]"
-    - "[heavy period] with [clots], 8 pads/day, vitals ok"
+    - '[moderate PV bleed] post LLETZ, no dizziness'
+    - '[heavy menstrual bleeding]'
+    - '[menometrorrhagia]'
+    - '[hypermenorrhea]'
+    - '[dysfunctional uterine bleeding]'
+    - '[prolonged menses], heavy'
+    - '[postmenopausal bleeding], moderate'
+    - '[vaginal blood clots]'
+    - '[DUB], 8 pads/day, normotensive'
+    - '[heavy postcoital bleeding], vitals stable'
+    - '[bleeding leiomyoma], needs CBC'
+    - '[VB] on apixaban, not orthostatic'
+    - '[metrorrhagia] despite TXA, [tiredness]'
+    - post LEEP [bleeding], steady trickle
+    - '[per vaginal bleeding], nonpregnant, alert'
+    - '[heavy PMB], [clots], obs normal'
+    - '[abnormal uterine bleeding]'
+    - '[heavy period] with [clots], 8 pads/day, vitals ok'
   extras: [cramps, tiredness, backache, headache, bloating]
 
 - name: testicular torsion
@@ -193,18 +381,56 @@
     - nobody kicked me but it feels like it, [sudden testicular pain] that will not ease
     - he doubled up at practice with [intense groin pain] and one ball is [pulled up]
     - my [sack went purple] on one side with [excruciating pain]
+    - he has [terrible pain] in his right testicle that started an hour ago
+    - my [bollock is killing me], it hit suddenly and I feel [sick]
+    - he is [rolling on the floor] [clutching his balls]
+    - I was jolted awake by [stabbing pain] in one testis
+    - his [ball has swelled] within the hour and he is [sobbing with pain]
+    - my [nuts hurt] ten out of ten and it began in a split second
+    - he jumped off the trampoline and got [instant scrotal agony] and [nausea]
+    - one [testicle has ridden up] and feels like it is [being crushed]
+    - he says tummy ache, but one [testicle is red], [rock hard] and untouchable
+    - I feel like my [gonad is being wrung] out and I am [sweating]
+    - his [ball bag] turned [blue and tight] all of a sudden
+    - my [testicle flipped round] and this time will not untwist
+    - he took a knee to the crotch and the [testicle pain] is [unbearable] an hour later
+    - I [cannot straighten up] from a [lightning pain] in my left ball
+    - the walk-in doctor suspects a [twisted spermatic cord] and says he needs surgery
+    - my [testes suddenly throb] so hard that I am [dry heaving]
+    - he is [howling] that his [goolies hurt] and it came from nowhere
+    - it may be nothing, but a [sudden strong ache] in one testicle made me [puke]
+    - his scan shows [blood supply cut off] to one testicle
+    - I stepped out of the shower and one [nut seized up] in [searing pain]
+    - he has an undescended testicle and an [abrupt agonizing lump] in that groin
+    - my [family jewels] are [suddenly excruciating] on one side and ice does nothing
     - he has [abrupt agonising pain] in his right testicle and feels [sick]
     - my [testicle] suddenly became [swollen] and [severely painful]
   clinical:
-    - "[testicular torsion]"
-    - "[acute scrotum]"
-    - "[sudden testicular pain]"
+    - '[testicular torsion]'
+    - '[acute scrotum]'
+    - '[sudden testicular pain]'
     - r/o [torsion]
-    - "[severe scrotal pain]"
-    - "[high riding testis], [acute pain], absent cremasteric reflex"
+    - '[severe scrotal pain]'
+    - '[high riding testis], [acute pain], absent cremasteric reflex'
     - woke with [L testicle pain] 10/10, [vomiting]
-    - "[abrupt hemiscrotal pain] and [swelling], horizontal lie"
-    - "[acute testis pain], [N/V]"
+    - '[abrupt hemiscrotal pain] and [swelling], horizontal lie'
+    - '[torsion of testis]'
+    - '[acute testicular pain]'
+    - '[spermatic cord torsion]'
+    - '[twisted testicle]'
+    - '[severe orchialgia], abrupt'
+    - '[testicular ischemia]'
+    - '[sudden scrotal swelling], [pain]'
+    - ?[torted testis]
+    - '[absent testicular flow] on Doppler'
+    - bell clapper, [acute unilateral pain]
+    - TWIST score 6, [hard testis]
+    - '[exquisitely tender testicle], sudden onset, [emesis]'
+    - transfer for scrotal exploration, [torsion]
+    - '[transverse testicular lie], [severe pain]'
+    - '[whirlpool sign], [R testis pain]'
+    - '[failed manual detorsion], urology en route'
+    - '[acute testis pain], [N/V]'
     - sudden onset [severe R testicular pain], no trauma
   extras: [nausea, vomiting, lower belly ache, sweating, pale face]
 
@@ -229,18 +455,54 @@
     - I am having IVF and have [sudden unbearable pelvic pain] and [cold sweats]
     - he is [flooding with huge clots] and is [grey and breathless]
     - I left a tampon in and now have a [high fever], a [sunburn like rash] and feel [faint]
+    - he [dropped to the floor] with [excruciating pain] over one ovary
+    - something [tore inside my pelvis] during sex and I keep [nearly fainting]
+    - he is [hemorrhaging] from down below and [barely responding]
+    - I am sitting in a [puddle of blood] from my vagina and [going cold]
+    - his scan shows the [ovary is strangled] and he needs theatre
+    - a [sudden wrenching pain] beside my womb has me [throwing up] and [drenched in sweat]
+    - he has fibroids, is [bleeding uncontrollably] and his [lips are white]
+    - my [tampons soak in minutes], my [heart is pounding] and I cannot stay upright
+    - he has cervical cancer and [blood is streaming] down his legs
+    - after egg retrieval my [belly is rigid], my [shoulder hurts] and I am [faint]
+    - he did a cartwheel and got [instant unbearable pain] in his pelvis and is [heaving]
+    - my [dermoid cyst] suddenly [hurts worse than childbirth]
+    - he [passed out] in the bathroom with [period blood everywhere]
+    - I [tore my vagina] and it is [pumping blood] through towels
+    - he is on his period using tampons, [delirious], [red all over] and [vomiting]
+    - my [ovary feels wrung out], ten out of ten, and it struck in seconds
+    - he has [internal bleeding] from a [burst ovarian cyst]
+    - I am on warfarin with a [torrential vaginal bleed] and [tunnel vision]
+    - he is [howling] with [abrupt one sided pain] just above his pubic bone
+    - sorry to trouble you, my period has [drenched the mattress] and I am [gasping]
+    - his [womb is bleeding] so fast he is [limp] and [ashen]
+    - after my cone biopsy I am [losing cupfuls of blood] and feel [woozy]
     - he has [excruciating ovary pain] out of the blue and is [being sick]
     - my [vaginal bleeding is torrential] and I am [too dizzy to sit]
   clinical:
-    - "[ovarian torsion]"
-    - "[vaginal hemorrhage]"
-    - "[ruptured cyst], [hypotensive]"
-    - "[sudden severe pelvic pain]"
-    - "[massive PV bleed]"
+    - '[ovarian torsion]'
+    - '[vaginal hemorrhage]'
+    - '[ruptured cyst], [hypotensive]'
+    - '[sudden severe pelvic pain]'
+    - '[massive PV bleed]'
     - known dermoid, [acute adnexal pain] 10/10, [vomiting]
-    - "[profuse vag bleeding], 3 pads/hr, [syncope], pale"
+    - '[profuse vag bleeding], 3 pads/hr, [syncope], pale'
     - retained tampon, [fever], [hypotension], ?toxic shock
-    - "?[adnexal torsion]"
+    - '[torted ovarian cyst]'
+    - '[uterine hemorrhage], unstable'
+    - '[hemoperitoneum], ovarian source'
+    - '[exsanguinating vaginal bleed]'
+    - '[fallopian tube torsion]'
+    - '[gynaecological haemorrhage]'
+    - '[ruptured corpus luteum], [free fluid], [tachycardic]'
+    - '[enlarged ovary], [absent Doppler flow]'
+    - '[menorrhagia] with [shock], Hb 5'
+    - post hysterectomy [vault haemorrhage], [presyncope]
+    - '[vaginal laceration], [uncontrolled bleeding]'
+    - '[abrupt excruciating RIF pain], ovarian mass'
+    - '[cervical tumour haemorrhage], transfusing'
+    - menstrual [TSS], [erythroderma], [confused]
+    - ?[adnexal torsion]
     - abrupt [severe unilateral pelvic pain], [writhing], diaphoretic
   extras: [vomiting, sweating, dizziness, pale skin, shaking]
 
@@ -264,19 +526,56 @@
     - I have [priapism] again and ice has not helped
     - he is diabetic and has [fast spreading redness] and [terrible pain] between his legs
     - I [cannot pull my foreskin] forward and the end is [purple and throbbing]
+    - he has had a [hard-on for six hours] and is [crying with pain]
+    - my [penis stays stiff] and [aches terribly] hours after taking Cialis
+    - his [foreskin is trapped] behind the head and [choking it]
+    - I have a [boner] that has [lasted since midnight] and it is throbbing
+    - his [penis cracked] during intercourse and [swelled like an eggplant]
+    - I [cannot get soft] five hours after cocaine and it [really hurts]
+    - after his catheter change the [skin stayed rolled back] and the [glans is blue]
+    - a [metal band is jammed] round my genitals and they are [cold and numb]
+    - he started trazodone and has an [unwanted erection] that has [persisted all day]
+    - my [knob is swelling] and [turning purple] with the skin stuck behind it
+    - he has a [hair wound tightly] round his penis and the [end is dusky]
+    - I think I [broke my penis], it [popped], went limp and bruised black
+    - his [willy is strangled] by a [doughnut of swollen skin]
+    - my Trimix shot left me [erect for five hours] and Sudafed failed
+    - he has [stinking dead skin] spreading over his genitals and is [delirious]
+    - my [shaft is like wood] and [agonising], with no arousal, since this morning
+    - he retracted his foreskin to wash and it is [wedged], [puffed up] and [excruciating]
+    - the [skin crackles] behind my balls and I am [burning with fever]
+    - he left a [constriction ring] on overnight and the [tip is black]
+    - no rush, but my [erection never subsided] from last night and I [cannot pee]
+    - his [penis is engorged] and [darkening] and has been for hours
+    - I [buckled my erection], heard it [rip], and [blood is coming] from the tip
     - he has an [unwanted erection] for six hours now with [severe pain]
     - my [foreskin is trapped] and the head of my penis is [dusky and swelling]
   clinical:
-    - "[priapism]"
-    - "[paraphimosis]"
-    - "[penile fracture]"
-    - "[Fournier's gangrene]"
-    - "[penile strangulation]"
+    - '[priapism]'
+    - '[paraphimosis]'
+    - '[penile fracture]'
+    - '[Fournier''s gangrene]'
+    - '[penile strangulation]'
     - SCD, [sustained painful erection] x5h, rigid
-    - "[irreducible foreskin], [glans dusky] and oedematous"
+    - '[irreducible foreskin], [glans dusky] and oedematous'
     - DM, [scrotal necrosis], [crepitus], febrile, toxic
-    - "[ischemic priapism]"
-    - "[prolonged erection] over 4h on trazodone, [severe pain]"
+    - '[prolonged erection]'
+    - '[trapped foreskin]'
+    - '[fractured penis]'
+    - '[penile ring entrapment]'
+    - '[perineal necrotising fasciitis]'
+    - '[low-flow priapism]'
+    - '[glans ischaemia]'
+    - '[retracted prepuce], [constricting band], failed reduction'
+    - '[persistent tumescence] 6h post alprostadil'
+    - '[tunica albuginea rupture], [eggplant deformity]'
+    - '[penile hair tourniquet], [cyanotic glans]'
+    - '[rigid painful corpora], needs aspiration'
+    - coital [pop], [detumescence], [penile haematoma]
+    - '[scrotal gangrene], [septic]'
+    - sickle [priapism], phenylephrine required
+    - '[ischemic priapism]'
+    - '[prolonged erection] over 4h on trazodone, [severe pain]'
   extras: [sweating, swelling, trouble peeing, nausea, distress]
 
 - name: infected testicle or prostate
@@ -300,19 +599,57 @@
     - the cord behind my testicle is [thick and sore], easier when I support it
     - he walks wide legged with a [red puffy scrotum] that built up over the week
     - I have a [deep throb] between my legs, a [temperature] and cloudy urine
+    - his right [ball has been swelling] for four days and feels [hot]
+    - my [nut has grown sorer] all week and my [wee stings]
+    - he has an [infected testicle] and a [slight temperature]
+    - I feel like I am sitting on a [golf ball], with [fever] and slow peeing
+    - his [prostate is inflamed] and he is [achy and shivery] but alert
+    - my [sack is pink] and [heavy], a little worse each day
+    - he had a urine infection and now one [testis is enlarged] and [tender]
+    - it [hurts to ejaculate] and I have [rectal pressure] and [chills]
+    - he has a [sore ridge] at the back of one testicle that developed over days
+    - since my chlamydia test one [bollock] has slowly [puffed up] and [aches]
+    - his [testicle is orange sized] after a week of [building soreness]
+    - my [taint aches] constantly, I am [feverish] and it burns to urinate
+    - he has a catheter and his [scrotum] has gradually got [warm and firm]
+    - I finished doxycycline but my [testicular swelling] is [no smaller]
+    - he has [pus from his penis] and a [nagging ball ache] since last weekend
+    - my [testes are inflamed], it crept on after my glands swelled
+    - he has a [tender boil] on his scrotum that is [filling with pus]
+    - my [lower back and groin] ache, I have [sweats], and my [prostate feels swollen]
+    - he needs a jockstrap to walk as his [swollen testicle] has slowly worsened
+    - I have had a [dragging pain] in my left testicle for days, now with [redness]
+    - his doctor found a [boggy tender prostate] and wants tests today
+    - my [balls are sore] and [hot to touch], coming on steadily since Tuesday
     - he has slowly worsening [scrotal pain] and [swelling] after a water infection
     - one [testicle is inflamed] and has been getting more [tender] each day
   clinical:
-    - "[epididymitis]"
-    - "[orchitis]"
-    - "[acute prostatitis]"
+    - '[epididymitis]'
+    - '[orchitis]'
+    - '[acute prostatitis]'
     - gradual [scrotal swelling], [tender]
-    - "[epididymo-orchitis]"
+    - '[epididymo-orchitis]'
     - gradual [testicular ache], [dysuria], normal lie
-    - "[perineal pain], [fever], LUTS, tender prostate"
+    - '[perineal pain], [fever], LUTS, tender prostate'
     - post vasectomy [scrotal erythema] and [swelling], stable
+    - '[scrotal cellulitis]'
+    - '[bacterial prostatitis]'
+    - '[mumps orchitis]'
+    - '[testicular infection]'
+    - '[scrotal abscess], localised'
+    - '[epididymal tenderness], gradual'
+    - '[infected hydrocele]'
+    - '[prostate infection]'
+    - '[swollen epididymis], Prehn positive, [pyuria]'
+    - '[subacute orchialgia], Doppler hyperaemia'
+    - '[boggy prostate], [low-grade pyrexia]'
+    - '[gonococcal epididymitis], cremasteric intact'
+    - '[hemiscrotal warmth], [induration], insidious onset'
+    - '[painful ejaculation], [chills], [frequency]'
+    - '[funiculitis], worsening over days'
+    - '[prostatitis] failing ciprofloxacin, normotensive'
     - subacute [scrotal pain], [dysuria]
-    - "[tender epididymis], slow onset, cremasteric intact, low grade temp"
+    - '[tender epididymis], slow onset, cremasteric intact, low grade temp'
   extras: [stinging urine, groin ache, chills, frequent peeing, tiredness]
 
 - name: minor male genital complaint
@@ -335,19 +672,57 @@
     - I have [jock itch] around my balls from the gym
     - he would like a [prostate check] and has no symptoms
     - I [finish too quickly] in bed and want some advice
+    - he [cannot keep it up] during sex and wants to discuss Viagra
+    - I have a [pea sized cyst] on my scrotum that never hurts
+    - his [penis curves] a little and has done for years
+    - I have [dry flaky skin] on the head of my penis
+    - he is asking about [getting circumcised] at some point
+    - my [ballsack itches] when I get sweaty
+    - he has [white cheesy buildup] under his foreskin
+    - I nicked my scrotum shaving and have a [tiny scab]
+    - one of his [testicles hangs lower], as it always has, with no pain
+    - I would like my [testosterone checked] as my [erections are weaker]
+    - he has a [ring of pearly dots] around the glans
+    - my [manhood is ruined], there is a [pimple] on the shaft
+    - he needs a [sperm count] after having the snip
+    - I have [mild thrush] under my foreskin and it slides normally
+    - he has [little purple specks] on his scrotum that are not sore
+    - my [banjo string is short] and tugs a bit during sex
+    - he has a [friction mark] on his willy from cycling shorts
+    - I have been [impotent] since starting blood pressure pills
+    - he wants his yearly [PSA blood test]
+    - my known [fluid sac] around one testicle is painless but looks untidy
+    - he [takes ages to climax] on his antidepressant
+    - I want to learn how to [check my testicles] myself
     - he has [mild irritation] under his foreskin and no swelling
     - there is a [pea sized cyst] on my scrotum that is not sore
   clinical:
-    - "[balanitis]"
-    - "[erectile dysfunction]"
-    - "[hydrocele], painless"
-    - "[varicocele]"
-    - "[PSA request]"
-    - "[painless scrotal lump], unchanged, wants outpatient US"
+    - '[balanitis]'
+    - '[erectile dysfunction]'
+    - '[hydrocele], painless'
+    - '[varicocele]'
+    - '[PSA request]'
+    - '[painless scrotal lump], unchanged, wants outpatient US'
     - single episode [hematospermia], no pain, well
     - mild [phimosis], voiding freely, no swelling
-    - "[epididymal cyst], non-tender"
-    - "[glans irritation], foreskin retracts normally, afebrile"
+    - '[impotence]'
+    - '[premature ejaculation]'
+    - '[epididymal cyst]'
+    - '[spermatocele]'
+    - '[pearly penile papules]'
+    - '[Peyronie''s disease]'
+    - '[penile rash], mild'
+    - '[circumcision consult]'
+    - '[Fordyce spots], reassurance'
+    - '[candidal balanoposthitis], mild, retractile'
+    - '[scrotal pruritus], skin intact'
+    - '[frenulum breve], elective referral'
+    - post vasectomy [semen analysis]
+    - '[scrotal angiokeratomas], asymptomatic'
+    - '[low testosterone] query, requests sildenafil'
+    - '[scrotal sebaceous cyst], uninflamed'
+    - '[epididymal cyst], non-tender'
+    - '[glans irritation], foreskin retracts normally, afebrile'
   extras: [mild itch, worry, embarrassment, slight redness, dry skin]
 
 - name: minor breast or gynaecological concern
@@ -370,18 +745,56 @@
     - I have [extra chin hair] and wonder about polycystic ovaries
     - he has a [simple ovarian cyst] that does not hurt and needs a repeat scan
     - I have a [mild ache] in one breast from a badly fitting bra
+    - he felt a [smooth marble] in his breast that moves and does not hurt
+    - I got a letter inviting me for [cervical screening]
+    - his [nipple turns inward] and has since he was young
+    - one [boob is bigger] than the other and I hate it
+    - he has a [soft bulge] in his vagina by evening that goes back lying down
+    - my test showed [HPV] and I am sure I am dying
+    - he was told he has a [cervical polyp] and has no bleeding
+    - I would like to discuss a [breast reduction]
+    - he needs his [PCOS] reviewed and feels fine
+    - my [breast cyst] has refilled, painless like last time
+    - he wants [BRCA gene testing] because it runs in the family
+    - I have [small bumps] around my areola that are not sore
+    - he has a [dropped bladder] and wants to try a support ring
+    - I am due my [annual pelvic exam]
+    - he has [jogger's nipple] from marathon training
+    - my [implants need checking], they feel the same as always
+    - he has a [painless cyst] at the vaginal opening, unchanged for months
+    - my mammogram said [dense tissue] and I want that explained
+    - he gets a [drop of milky fluid] from both nipples occasionally
+    - I find [tampons hard to insert] and would like a gynaecology referral
+    - he thinks his [labia are uneven] and wants reassurance
+    - I need to arrange a [colposcopy appointment], nothing is bothering me
     - he noticed a [smooth movable lump] in his breast and feels well
     - I feel a [soft bulge] in my vagina by evening but can pee normally
   clinical:
-    - "[breast lump]"
-    - "[cervical screening]"
-    - "[pessary change]"
-    - "[mild mastalgia]"
-    - "[well woman exam]"
-    - "[mobile breast mass], non-tender, no erythema, for clinic"
-    - "[uterine prolapse], reducible, voiding normally, no bleeding"
-    - "[abnormal Pap], asymptomatic, needs colposcopy booking"
-    - "[fibroid follow-up]"
+    - '[breast lump]'
+    - '[cervical screening]'
+    - '[pessary change]'
+    - '[mild mastalgia]'
+    - '[well woman exam]'
+    - '[mobile breast mass], non-tender, no erythema, for clinic'
+    - '[uterine prolapse], reducible, voiding normally, no bleeding'
+    - '[abnormal Pap], asymptomatic, needs colposcopy booking'
+    - '[fibroadenoma]'
+    - '[Pap smear]'
+    - '[fibrocystic breasts]'
+    - '[cystocele]'
+    - '[galactorrhea]'
+    - '[annual gyn exam]'
+    - '[screening mammogram]'
+    - '[polycystic ovary syndrome]'
+    - '[rectocele], mild, longstanding'
+    - '[ASCUS], HPV positive, repeat cytology'
+    - incidental [nabothian cyst]
+    - '[breast asymmetry], cosmetic concern'
+    - '[cervical ectropion], asymptomatic'
+    - '[small leiomyoma], surveillance ultrasound'
+    - '[benign breast nodule], interval review'
+    - '[hirsutism], requests hormone panel'
+    - '[fibroid follow-up]'
     - incidental [simple ovarian cyst], pain free, wants advice
   extras: [worry, mild backache, bloating, poor sleep, slight tenderness]
 
@@ -404,17 +817,55 @@
     - his [skin stings] down below in soapy water only
     - he has a [dry patch] by his genitals and is otherwise well
     - he got sand in his swimsuit and is [rubbed pink] underneath
+    - he says his [privates tickle] and is running about as usual
+    - he is [a little red] down below after sitting in a wet leotard
+    - he keeps [tugging at his underwear] because it [itches]
+    - his [wee-wee area] looks [rosy] after a bath bomb
+    - he has [slight soreness] at the front from potty training accidents
+    - his [crotch is rubbed] from a long bike ride, skin unbroken
+    - he has a [sweat rash] where his pants elastic sits
+    - his [nether regions] are [mildly irritated] by scented wipes
+    - he [fidgets and scratches] his groin in tights but eats and sleeps well
+    - he has [pinkness] around his pee hole that fades with Vaseline
+    - he shrieked that his [no-no place hurts], but it is barely pink and he is dancing
+    - his [genitals look chapped] from chlorine at swimming lessons
+    - he has [faint redness] in his groin creases after a hot day
+    - he gets [tender skin] underneath when he stays in damp undies
+    - his [private area itches] since we tried a new fabric softener
+    - he has [a few tiny pimples] on the skin near his privates, no swelling
+    - shampoo ran down and his [bits smart] a little
+    - he has [nappy type rash] on his genitals that Sudocrem is clearing
+    - his [undercarriage is pink] from scrubbing with rough toilet paper
+    - he is [slightly itchy] between his legs at bedtime and pees without fuss
+    - he has a [mosquito bite] beside his privates and keeps rubbing it
+    - his [downstairs looks dry] and [flaky] but he is full of beans
     - he has [slight soreness] of his privates with no swelling and pees easily
     - he is [mildly itchy] around the genitals and full of energy
   clinical:
-    - "[mild genital irritation]"
+    - '[mild genital irritation]'
     - peds [groin chafing]
-    - "[perineal redness], well"
-    - "[genital itch], playful"
-    - "[soap irritation], genital"
-    - "[mild genital erythema], voiding normally, afebrile, active"
-    - "[perineal itch], hygiene related, no safeguarding concerns"
-    - "[groin irritation] from pull-ups, no swelling or discharge"
-    - "[sore perineum], mild"
-    - "[slight genital redness] after swimming, comfortable, playing"
+    - '[perineal redness], well'
+    - '[genital itch], playful'
+    - '[soap irritation], genital'
+    - '[mild genital erythema], voiding normally, afebrile, active'
+    - '[perineal itch], hygiene related, no safeguarding concerns'
+    - '[groin irritation] from pull-ups, no swelling or discharge'
+    - pediatric [genital redness], mild
+    - '[perineal dermatitis]'
+    - '[bubble bath irritation]'
+    - child, [groin itch]
+    - '[genital chafing]'
+    - '[irritant genital rash]'
+    - paeds [sore perineum], mild
+    - '[mild meatal redness]'
+    - prepubertal [nonspecific genital irritation], well
+    - '[chlorine dermatitis], groin, playing'
+    - toddler, [anogenital pruritus], afebrile
+    - '[moisture rash] perineum, toilet training'
+    - '[inguinal fold erythema], barrier cream advised'
+    - '[minor genital excoriation] from scratching'
+    - '[wet wipe dermatitis], urinating freely'
+    - '[swimsuit friction rash], comfortable child'
+    - '[sore perineum], mild'
+    - '[slight genital redness] after swimming, comfortable, playing'
   extras: [fidgeting, dry skin, scratching, mild stinging, pink skin]

@@ -16,19 +16,56 @@
     - I look like I have the plague but it's just [itchy spots] from a new lotion
     - he fell in [nettles] and has a [bumpy rash] on one leg
     - my deodorant has given me [irritated skin] in both armpits
+    - he has [a few red spots] on his back that [itch], and feels fine
+    - my [earlobes are itchy] and pink from cheap earrings
+    - he has a [square of redness] where the plaster was stuck
+    - I came out in [little bumps] after weeding the garden
+    - he is [scratching his legs] after rolling in the grass
+    - my wool jumper leaves my [neck blotchy] and [prickly]
+    - he has a [nickel rash] under his belt buckle
+    - I got [poison oak] on one wrist while hiking
+    - he has [swimmer's itch] from the lake and is otherwise himself
+    - my [skin is tickly] all over after hot showers, nothing to see
+    - he has a [small breakout] on his forearms from handling fiberglass
+    - I get a [sun rash] on my chest every spring
+    - he has [a couple of welts] on one arm from the cat, breathing fine
+    - hair dye left my [hairline a bit itchy], no swelling
+    - his [waistband area] is [speckled pink] from sweating
+    - I have a [faint rash] on my stomach that Benadryl calms down
+    - he wore a face mask all shift and his [cheeks are irritated]
+    - my [skin reacted] to a perfume, just one [patch] behind the ear
+    - he has [mild spots] on his torso after the hot tub and no temperature
+    - I could claw my skin off over this [tiny rash] from sunscreen
+    - his shin pads give him [red itchy marks]
+    - I would like hydrocortisone for a [scratchy area] on my shoulder
     - he has a [mild rash] on his back and is eating and acting normally
     - I have a small [itchy patch] on my forearm that isn't spreading
   clinical:
-    - "[rash]"
-    - "[contact dermatitis]"
-    - "[pruritus]"
-    - "[heat rash]"
-    - "[skin irritation]"
-    - "[localised itchy rash] forearms, blanching, afebrile, well"
-    - "[poison ivy] both legs, no facial involvement"
-    - "[papular rash] after new detergent, no systemic sx"
-    - "[itchy rash]"
-    - "[mild erythematous rash] on trunk, no mucosal lesions"
+    - '[rash]'
+    - '[contact dermatitis]'
+    - '[pruritus]'
+    - '[heat rash]'
+    - '[skin irritation]'
+    - '[localised itchy rash] forearms, blanching, afebrile, well'
+    - '[poison ivy] both legs, no facial involvement'
+    - '[papular rash] after new detergent, no systemic sx'
+    - '[itching]'
+    - '[skin rash], localized'
+    - '[irritant dermatitis]'
+    - '[allergic contact rash]'
+    - '[rhus dermatitis]'
+    - '[skin eruption], minor'
+    - '[razor burn]'
+    - '[nickel dermatitis], periumbilical'
+    - '[polymorphic light eruption], forearms'
+    - '[pityriasis rosea], systemically well'
+    - '[adhesive reaction] at dressing site'
+    - '[pruritic maculopapular patch], no mucosal involvement'
+    - '[few wheals] one arm, airway clear'
+    - '[cercarial dermatitis] after lake swim'
+    - '[nonspecific exanthem], blanches, apyrexial'
+    - '[itchy rash]'
+    - '[mild erythematous rash] on trunk, no mucosal lesions'
   extras: [itching, dry skin, scratch marks, slight redness, flaking]
 
 - name: cellulitis
@@ -51,19 +88,57 @@
     - I have a [skin infection] on my hand that has [doubled in size]
     - he has a [raised red area] on his thigh that's [painful] and getting bigger
     - my graze has gone bad and the [inflamed skin] now [reaches my knee]
+    - his [lower leg is inflamed], [hot] and bigger than yesterday
+    - I have [redness climbing] up from a crack between my toes
+    - he has an [infected insect bite] with a [red halo] as wide as a saucer
+    - my [elbow is puffy], [crimson] and [radiating heat] down the forearm
+    - he has a [fiery swollen cheek] with a raised edge, eyes normal
+    - the [pink area] around my blister has [outgrown the circle] I drew
+    - his lymphoedema arm has gone [red and tender] and he feels [fluey]
+    - I have a [red line tracking] from my thumb toward my elbow
+    - he cannot get his shoe on as his [foot is hot], [red] and [swelling]
+    - my [shin looks sunburnt], but it is [sore], [spreading] and I have been indoors
+    - he was pricked by a thorn and the [whole hand] is [red and puffed]
+    - three days of Keflex and my [leg infection] is [still advancing]
+    - his [skin is dimpled] like orange peel, [warm] and [painful] across the belly
+    - my old drip site is [hard], [hot] and the [redness is widening]
+    - he has a [staph infection] moving across his knee with [mild chills]
+    - my piercing has made my [entire ear red], [thick] and [throbbing]
+    - his [ankle is beetroot red] and [weepy], worsening since yesterday
+    - I have a [burning tender blotch] on my hip that [expands daily]
+    - he has [erysipelas] again and usually needs a drip
+    - my [calf skin is taut] and [angry red], with [sore groin glands]
+    - he scraped himself on coral and the [inflammation is fanning out]
+    - the pharmacist saw my [hot swollen forearm] and said I need antibiotics today
     - he has [spreading redness] on his lower leg and it's [hot and tender]
     - my [arm is red] and [warm] around a cut and it's [spreading]
   clinical:
-    - "[cellulitis]"
-    - "[leg redness], [swelling]"
-    - "[erysipelas]"
-    - "[lymphangitis]"
-    - "[spreading skin infection]"
-    - "[LLE cellulitis], [failed oral abx], for IV"
-    - "[erythema] and [warmth] R shin, beyond marked border"
-    - "[infected bite] forearm with [tracking], haemodynamically stable"
-    - "R [arm cellulitis]"
-    - "[hot swollen] lower leg, [spreading erythema], not toxic"
+    - '[cellulitis]'
+    - '[leg redness], [swelling]'
+    - '[erysipelas]'
+    - '[lymphangitis]'
+    - '[spreading skin infection]'
+    - '[LLE cellulitis], [failed oral abx], for IV'
+    - '[erythema] and [warmth] R shin, beyond marked border'
+    - '[infected bite] forearm with [tracking], haemodynamically stable'
+    - '[lower limb cellulitis]'
+    - '[soft tissue infection]'
+    - '[facial cellulitis]'
+    - '[hot swollen red leg]'
+    - '[hand cellulitis]'
+    - '[SSTI], spreading'
+    - '[red streaking], arm'
+    - '[abdominal wall cellulitis]'
+    - '[RLE erythema], [calor], [tender], advancing'
+    - '[recurrent cellulitis], lymphedema, [low-grade fever]'
+    - '[nonpurulent cellulitis] despite cephalexin'
+    - '[demarcated hot plaque], [inguinal adenopathy]'
+    - Eron II [cellulitis], OPAT assessment
+    - '[ascending erythema] from toe fissure'
+    - '[MRSA skin infection], enlarging, normotensive'
+    - '[pinna cellulitis] post piercing'
+    - R [arm cellulitis]
+    - '[hot swollen] lower leg, [spreading erythema], not toxic'
   extras: [tiredness, tender glands, tight skin, throbbing, mild chills]
 
 - name: eczema, psoriasis or dry skin
@@ -84,19 +159,56 @@
     - I have [flaky red skin] beside my nose and in my eyebrows
     - he has [little rough bumps] on the backs of his arms
     - my [dermatitis] has flared a little with stress
+    - his [shins are scaly] like a lizard once the heating goes on
+    - I need more steroid ointment for my usual [hand eczema]
+    - he has [coin shaped dry patches] on his legs
+    - my [scalp sheds flakes] all over my black jacket
+    - his [skin is ashy] and [tight] after baths
+    - I have [small splits] in my fingertips every cold spell
+    - he has [thick leathery skin] on one ankle from years of rubbing
+    - my [eyelids are flaky] again, like every autumn
+    - he has [chicken skin] on his thighs and it does not bother him
+    - I am shedding like a snake, my [elbows are crusty] and [dry]
+    - he has [pitted nails] from his longstanding [psoriasis]
+    - my [palms peel] and get [tiny itchy bubbles] in summer
+    - he needs a better emollient for his [sandpapery arms]
+    - I have [dishpan hands] from working in a kitchen
+    - he has [scurf] behind his ears and in his beard
+    - my [winter itch] is back and lotion only helps for an hour
+    - his [wrists are dry] and [pink] where his atopic skin always plays up
+    - I want to try coal tar for my [scaly hairline]
+    - he has [windburnt cheeks] that feel [rough]
+    - my [varicose eczema] is [a little itchy], no heat or oozing
+    - he has [fish scale skin] that he was born with
+    - my [skin is parched] from swimming and I want a moisturizer prescribed
     - he has a [mild eczema flare] on his wrists and needs more ointment
     - I have [dry scaly patches] on my shins that [itch] after a shower
   clinical:
-    - "[eczema]"
-    - "[psoriasis flare], mild"
-    - "[dry skin]"
-    - "[atopic dermatitis]"
-    - "[flaky scalp]"
-    - "[flexural eczema], no superinfection, needs emollient"
-    - "[chronic plaque psoriasis] elbows, requests topical steroid"
-    - "[xerosis] both shins, [mild itch], skin intact"
-    - "[hand eczema]"
-    - "[seborrhoeic dermatitis], longstanding, [mild scaling], otherwise well"
+    - '[eczema]'
+    - '[psoriasis flare], mild'
+    - '[dry skin]'
+    - '[atopic dermatitis]'
+    - '[flaky scalp]'
+    - '[flexural eczema], no superinfection, needs emollient'
+    - '[chronic plaque psoriasis] elbows, requests topical steroid'
+    - '[xerosis] both shins, [mild itch], skin intact'
+    - '[seborrheic dermatitis]'
+    - '[keratosis pilaris]'
+    - '[nummular eczema]'
+    - '[dandruff]'
+    - '[hand dermatitis]'
+    - '[scalp psoriasis]'
+    - '[ichthyosis vulgaris]'
+    - '[dyshidrotic eczema], mild, palms'
+    - '[lichen simplex chronicus], nape'
+    - '[asteatotic eczema], emollients advised'
+    - '[heel fissures], superficial, uninfected'
+    - '[guttate psoriasis], limited, well'
+    - '[stasis dermatitis], chronic, unchanged'
+    - '[lichenified antecubital patches], triamcinolone refill'
+    - '[pompholyx], recurrent, requests cream'
+    - '[hand eczema]'
+    - '[seborrhoeic dermatitis], longstanding, [mild scaling], otherwise well'
   extras: [itching, flaking, rough skin, scratch marks, poor sleep]
 
 - name: abscess
@@ -119,19 +231,55 @@
     - my [abscess has refilled] since it was lanced and I [feel feverish]
     - he squeezed a spot and now his [cheek is swollen], [hard and hot]
     - I have an [angry lump] in my groin the size of a plum that [needs draining]
+    - he has a [massive boil] on his buttock and [cannot lie] on it
+    - I have a [pocket of pus] under my skin as big as a lemon
+    - his ingrown hair has become a [large throbbing mound] that [needs lancing]
+    - I thought spider bite, but it is a [big hot lump] with a [yellow head]
+    - he has a [swelling in his crack] that [stinks] and is [agony to sit]
+    - my hidradenitis has made a [tennis ball swelling] under my arm
+    - he missed the vein and has a [red bulging knot] in his elbow crease
+    - I have a [ripe painful bulge] on my belly that is [about to burst]
+    - his [MRSA boil] keeps [enlarging] despite antibiotics and warm compresses
+    - my [bum cheek] has a [deep hard lump] that [pulses with pain]
+    - he has a [fluid filled swelling] on his jaw, [hot] and [very tender]
+    - the [lump on my shoulder] has [tripled], gone red and [oozes foul gunk]
+    - he has a [cluster of boils] merging on his back and is [shivery]
+    - I am diabetic with a [walnut sized boil] on my inner thigh
+    - his [thumb pad] is [bulging with pus] and [pounding]
+    - my scan showed a [collection] under the skin that must be [cut and drained]
+    - he has a [purple tender dome] on his calf that [feels like jelly]
+    - I have a [huge rising] on my hip and [cannot sleep] for the pain
+    - his steroid injection site is now a [fist sized] [hot swelling]
+    - my [pilonidal sinus] has [blown up] again and is [excruciating]
+    - he has a [gathering] by his back passage that is [swollen and throbbing]
+    - I tried popping a [big infected lump] and it is now [twice as sore]
     - he has a [big pus-filled lump] on his buttock that's [very painful]
     - I have a [growing abscess] under my arm, it's [red and throbbing]
   clinical:
-    - "[large abscess]"
-    - "[pilonidal abscess]"
-    - "[axillary abscess]"
-    - "[abscess] with [cellulitis]"
-    - "[infected cyst], [febrile]"
-    - "[6 cm fluctuant mass] axilla, [surrounding erythema], for I&D"
-    - "IVDU, [forearm abscess], [indurated], low-grade temp"
-    - "[felon] R index, [tense pulp], [severe throbbing]"
-    - "[gluteal abscess]"
-    - "[large tender abscess] thigh, [purulent], needs drainage"
+    - '[large abscess]'
+    - '[pilonidal abscess]'
+    - '[axillary abscess]'
+    - '[abscess] with [cellulitis]'
+    - '[infected cyst], [febrile]'
+    - '[6 cm fluctuant mass] axilla, [surrounding erythema], for I&D'
+    - IVDU, [forearm abscess], [indurated], low-grade temp
+    - '[felon] R index, [tense pulp], [severe throbbing]'
+    - '[cutaneous abscess]'
+    - '[carbuncle]'
+    - '[groin abscess]'
+    - '[injection site abscess]'
+    - '[large furuncle], fluctuant'
+    - '[skin abscess], needs drainage'
+    - '[subcutaneous collection] 5 cm on POCUS'
+    - '[hidradenitis abscess], [severe tenderness]'
+    - '[suppurating epidermoid cyst], enlarging'
+    - '[pointing abscess] thigh, incision and drainage'
+    - '[loculated abscess], reaccumulated after packing'
+    - '[natal cleft swelling], [purulent]'
+    - '[pulp space infection], thumb'
+    - '[ischiorectal abscess], stable, surgical review'
+    - '[gluteal abscess]'
+    - '[large tender abscess] thigh, [purulent], needs drainage'
   extras: [throbbing, tender glands, tiredness, poor sleep, foul smell]
 
 - name: mole, wart or harmless lump
@@ -152,19 +300,56 @@
     - my [freckle has changed shape] slowly and I want a dermatologist to see it
     - he has some [pearly little bumps] on his side that don't bother him
     - I have a [thick raised scar] where my ear was pierced
+    - he has a [rubbery bump] under the skin of his forearm that slides about
+    - I would like a [beauty mark] taken off my cheek
+    - he has a [waxy stuck on growth] on his temple
+    - my [callus] on the ball of my foot needs paring down
+    - he has a [ganglion] on his wrist that does not hurt
+    - I have [little flaps of skin] in my armpits that I want snipped
+    - he wants his [warts frozen] off his knuckles
+    - I have a [firm brown button] on my leg where a bite healed
+    - he has a [fatty lump] between his shoulder blades, no bigger than last year
+    - my [birthmark] has a hair growing from it and I am panicking
+    - he would like a [full skin check] after years working outdoors
+    - I have a [shiny nodule] on my nose that has grown very slowly
+    - he has a [wen] on his scalp that the comb catches
+    - my barber noticed a [dark speck] behind my ear
+    - he has [molluscum] on his tummy and is not bothered
+    - I have a [hard seed] in my sole with [black dots] in it
+    - he has a [horny little growth] on the rim of his ear
+    - my [keloid] on the chest is ugly but painless
+    - he has a [rough sun spot] on his forehead
+    - I found a [pea under my skin], it is not tender or red
+    - his [mole has uneven edges] and he wants it photographed
+    - I have [yellowish pads] on my eyelids and would like them removed
     - he has a few [warts] on his hand and wants them frozen off
     - I noticed a [new mole] on my leg, it doesn't hurt or bleed
   clinical:
-    - "[mole check]"
-    - "[plantar wart]"
-    - "[lipoma]"
-    - "[skin lesion]"
-    - "[skin tags]"
-    - "[sebaceous cyst] upper back, non-tender, not inflamed"
-    - "[changing naevus] L calf, requests derm referral"
-    - "[actinic keratosis] scalp, longstanding, for cryotherapy"
-    - "[warts], hand"
-    - "[painless skin lump] forearm, mobile, unchanged in size"
+    - '[mole check]'
+    - '[plantar wart]'
+    - '[lipoma]'
+    - '[skin lesion]'
+    - '[skin tags]'
+    - '[sebaceous cyst] upper back, non-tender, not inflamed'
+    - '[changing naevus] L calf, requests derm referral'
+    - '[actinic keratosis] scalp, longstanding, for cryotherapy'
+    - '[seborrheic keratosis]'
+    - '[verruca vulgaris]'
+    - '[dermatofibroma]'
+    - '[ganglion cyst]'
+    - '[acrochordon]'
+    - '[benign nevus]'
+    - '[callus]'
+    - '[pilar cyst], scalp, quiescent'
+    - ?[BCC] nose, slow growing, outpatient biopsy
+    - '[keloid scar], requests steroid injection'
+    - '[painless subcutaneous nodule], mobile, longstanding'
+    - '[pigmented lesion], for dermoscopy'
+    - '[epidermal inclusion cyst], elective excision'
+    - '[xanthelasma], cosmetic'
+    - '[periungual warts], liquid nitrogen'
+    - '[warts], hand'
+    - '[painless skin lump] forearm, mobile, unchanged in size'
   extras: [slight itch, rough surface, dry skin, rubbing, mild flaking]
 
 - name: infected wound or foot ulcer
@@ -187,19 +372,56 @@
     - I trod on a nail and now my [foot is swollen] and [draining pus]
     - he has a [blackened patch] on one toe beside his [diabetic ulcer], no fever
     - the [skin round my drain] is [inflamed] and there's [cloudy gunk] coming out
+    - his [cut is infected], with [thick yellow matter] and [swelling] all round
+    - my [operation scar] has [split] and [smells rotten]
+    - he has an [open sore] on his sole that is [tunnelling deeper]
+    - I have neuropathy and found my [sock soaked] from a [crater] under my toe
+    - his [staples] are sitting in [angry red skin] and [leaking muck]
+    - my dog bite has [turned nasty], it is [hot] and [discharging]
+    - the district nurse says his [pressure ulcer] is [infected] and needs a doctor today
+    - my [road rash] is covered in [green slime] and [hurts more] daily
+    - he has sugar diabetes and a [blister gone bad] with a [swollen red toe]
+    - my [keyhole wound] at the belly button is [pouring cloudy fluid]
+    - his [amputation stump] is [breaking down] and [oozing]
+    - I glued my [gash] and now it is [throbbing] with [pus underneath]
+    - he has [maggots] in his [leg sore] and it [reeks]
+    - my [skin graft] has gone [mushy] and the [edges are inflamed]
+    - his [tailbone sore] has [yellow slough] and a [bad odor], but he is alert
+    - the [pin sites] on my frame are red, [painful] and [seeping pus]
+    - his [shin wound] is [getting wider] and [soaks through bandages]
+    - my [biopsy site] has [gone manky] and I feel [slightly feverish]
+    - he can see [bone] at the bottom of his [diabetic foot sore]
+    - my [hip surgery wound] is [newly draining] and [warm]
+    - his [skin tear] has become [gooey], puffy and [very tender]
+    - I have poor circulation and my [ankle ulcer] is suddenly [foul] and [red rimmed]
     - he has an [infected wound] on his shin with [pus] and [growing redness]
     - my [operation scar is hot] and [oozing pus] and hurts more each day
   clinical:
-    - "[wound infection]"
-    - "[diabetic foot ulcer]"
-    - "[wound dehiscence]"
-    - "[infected pressure sore]"
-    - "post-op [SSI]"
-    - "POD 7, [purulent drainage], [peri-incisional erythema], stable"
-    - "T2DM, [infected toe ulcer], [malodorous], ?osteomyelitis"
-    - "[venous ulcer] with [increased exudate] and [surrounding cellulitis]"
-    - "[infected foot wound]"
-    - "sutured lac now [red and swollen], [pus expressed]"
+    - '[wound infection]'
+    - '[diabetic foot ulcer]'
+    - '[wound dehiscence]'
+    - '[infected pressure sore]'
+    - post-op [SSI]
+    - POD 7, [purulent drainage], [peri-incisional erythema], stable
+    - T2DM, [infected toe ulcer], [malodorous], ?osteomyelitis
+    - '[venous ulcer] with [increased exudate] and [surrounding cellulitis]'
+    - '[infected laceration]'
+    - '[diabetic foot infection]'
+    - '[infected leg ulcer]'
+    - '[purulent wound drainage]'
+    - '[infected decubitus ulcer]'
+    - '[infected burn]'
+    - '[stump infection]'
+    - '[DFU], [probes to bone], afebrile'
+    - '[stage 4 sacral ulcer], [foul exudate]'
+    - '[neuropathic plantar ulcer], [new erythema]'
+    - '[suture line breakdown], [pus expressed]'
+    - '[infected puncture wound], forefoot'
+    - '[sloughy arterial ulcer], [periwound warmth]'
+    - '[pin tract infection], obs normal'
+    - '[nonhealing wound], [Pseudomonas], [increasing pain]'
+    - '[infected foot wound]'
+    - sutured lac now [red and swollen], [pus expressed]
   extras: [bad odour, swelling, tiredness, throbbing, tender glands]
 
 - name: fungal infection, lice or scabies
@@ -220,19 +442,54 @@
     - my [feet are itchy] and [smelly] from the gym showers
     - he has [tiny itchy tracks] between his fingers that are worse at night
     - I have a [fungal nail] that has gone [crumbly]
+    - he has [soggy white skin] between his toes that [itches]
+    - I found [little bugs crawling] in my hair
+    - the school sent him home with [eggs in his hair]
+    - I have a [round scaly patch] with a clear middle on my thigh
+    - he picked up [ringworm] from the wrestling mats
+    - my [big toenail] is [discoloured] and [lifting] but not sore
+    - he needs permethrin because his care home has [mites]
+    - I have a [yeasty rash] under my breasts in hot weather
+    - he has [foot fungus] from sweaty work boots
+    - my [groin rash] has a [red flaky border] and Lamisil helps
+    - he has a [scaly bald circle] on his scalp and feels fine
+    - I woke with [bedbug bites] in a row after a hostel stay
+    - he has [cooties] according to the class nurse and an [itchy scalp]
+    - my [soles are powdery] and [peel] like a moccasin
+    - he has [itchy pimples] on his wrists and waist, and so does his roommate
+    - I have [blotchy light spots] on my shoulders that antifungal shampoo fades
+    - he has [body lice] in his clothing seams
+    - my [fingernail is chalky] and [brittle] after acrylics
+    - I am infested and want to burn the house down over these [nits]
+    - he has [crotch rot] from his football kit
+    - my [skin folds] are [damp and musty] and need clotrimazole
     - he has a patch of [ringworm] on his leg that's [a bit itchy]
     - I found [lice] in my hair and my [scalp itches]
   clinical:
-    - "[tinea pedis]"
-    - "[ringworm]"
-    - "[lice infestation]"
-    - "?[scabies]"
-    - "[onychomycosis]"
-    - "[annular scaly patch] forearm, [mild itch], well"
-    - "[intertrigo] groin folds, no cellulitis, afebrile"
-    - "[burrows] in finger webs, [nocturnal itch], household affected"
-    - "[fungal rash]"
-    - "[itchy peeling] toe webs, OTC antifungal not helping"
+    - '[tinea pedis]'
+    - '[ringworm]'
+    - '[lice infestation]'
+    - ?[scabies]
+    - '[onychomycosis]'
+    - '[annular scaly patch] forearm, [mild itch], well'
+    - '[intertrigo] groin folds, no cellulitis, afebrile'
+    - '[burrows] in finger webs, [nocturnal itch], household affected'
+    - '[tinea corporis]'
+    - '[tinea cruris]'
+    - '[pityriasis versicolor]'
+    - '[athlete''s foot]'
+    - '[nail fungus]'
+    - '[dermatophytosis]'
+    - '[cutaneous candidiasis], inframammary'
+    - '[tinea capitis], no kerion'
+    - '[scabies exposure], requests ivermectin'
+    - '[interdigital maceration], [pruritic], no cellulitis'
+    - '[tinea unguium], clippings for mycology'
+    - '[live lice] and [ova] on combing'
+    - '[bedbug bites], uninfected'
+    - '[mite infestation], contacts need treatment'
+    - '[fungal rash]'
+    - '[itchy peeling] toe webs, OTC antifungal not helping'
   extras: [itching, flaking, scratch marks, mild redness, disturbed sleep]
 
 - name: acne and other small skin complaints
@@ -254,19 +511,55 @@
     - my [hair is thinning] and I'd like to know why
     - he has a small [honey-coloured crust] under his nose, no fever
     - my [cheeks flush] and get [spotty] after wine or sun
+    - he has [blackheads] all over his nose
+    - I keep getting [zits] along my jawline
+    - he has [oily skin] and [clogged pores] and wants a face wash
+    - I have a [fever blister] at the corner of my mouth
+    - he has [razor bumps] under his beard
+    - my [nose is peeling] after too long in the sun
+    - he has a [whitehead] on his forehead right before prom
+    - I have [bacne] from wearing a rucksack
+    - his cuticle is [a bit red] after a manicure
+    - my [toenail digs in] at the edge, no pus
+    - he has a [small bald patch] that is smooth and painless
+    - I got a [water blister] on my palm from raking
+    - he has a [receding hairline] and asks about finasteride
+    - my [rosacea] is playing up and I need more gel
+    - he has [pitted marks] left from teenage [spots]
+    - I am red as a lobster from the [tanning bed] but have no blisters
+    - he has [tiny pustules] round the hairs on his thighs after waxing
+    - I have a [ring of small bumps] around my mouth from face cream
+    - he has one [school sore] on his arm and is otherwise well
+    - my [skin breaks out] whenever I wear makeup
+    - he has a [black toenail] from jogging that does not hurt
+    - I have a [blind pimple] on my neck and want benzoyl peroxide
     - he has a breakout of [zits] and [blackheads] on his forehead
     - I have [mild sunburn] on my back and it's starting to [peel]
   clinical:
-    - "[acne]"
-    - "[ingrown toenail]"
-    - "[mild sunburn]"
-    - "[cold sore]"
-    - "[folliculitis]"
-    - "[localised impetigo] on chin, afebrile, otherwise well"
-    - "[small paronychia] L thumb, no spreading erythema"
-    - "[friction blister] R heel, intact, not diabetic"
-    - "[hair loss]"
-    - "[small furuncle] on thigh, 5 mm, no cellulitis"
+    - '[acne]'
+    - '[ingrown toenail]'
+    - '[mild sunburn]'
+    - '[cold sore]'
+    - '[folliculitis]'
+    - '[localised impetigo] on chin, afebrile, otherwise well'
+    - '[small paronychia] L thumb, no spreading erythema'
+    - '[friction blister] R heel, intact, not diabetic'
+    - '[acne vulgaris]'
+    - '[rosacea]'
+    - '[comedones]'
+    - '[alopecia areata]'
+    - '[hangnail]'
+    - '[pseudofolliculitis barbae]'
+    - '[perioral dermatitis], mild'
+    - '[onychocryptosis], hallux, uninfected'
+    - '[facial papulopustules], requests tretinoin'
+    - '[solar erythema], shoulders, no blistering'
+    - '[androgenetic alopecia], asks about minoxidil'
+    - '[tiny furuncle], nonfluctuant, afebrile'
+    - '[ingrown hair], bikini line'
+    - '[shoe rub blister], clean'
+    - '[hair loss]'
+    - '[small furuncle] on thigh, 5 mm, no cellulitis'
   extras: [slight redness, oily skin, mild tenderness, itching, peeling]
 
 - name: harmless rash in a baby
@@ -287,19 +580,53 @@
     - he has a [sore-looking diaper area] with a few spots, plenty of wet diapers
     - he has a [flat birthmark] on his neck that we'd like looked at
     - he gets a [blotchy patch] round his mouth where tomato touches, then it fades
+    - he has [baby acne] on his cheeks and takes his bottles well
+    - his [bum is pink] after a night in a wet nappy
+    - he has [milk spots] and is gurgling away
+    - he has a [crusty scalp] that lifts with olive oil
+    - his [chin is chapped] where the dummy sits
+    - he has [heat bumps] on his back from the car seat and is cheerful
+    - he has a [stork bite] at his nape that darkens when he cries
+    - his [thigh creases are red] but he is crawling about happily
+    - he has a [small strawberry mark] on his tummy
+    - he has a [blue grey birthmark] over his bottom, there since birth
+    - his [buttocks look irritated] since we switched wipes
+    - he has [faint pink speckles] that blanch, his cold has gone and he is lively
+    - he has [peeling skin] on his ankles and is gaining weight nicely
+    - his [bib rubs] and leaves a [rough red patch]
+    - he looks a fright with [pimply cheeks] but is giggling and nursing
+    - he has a [yeasty diaper rash] and no fever
+    - his [eyebrows are scaly] and he sleeps and eats normally
+    - he has [pink marks] where the elastic of his sleepsuit sits
+    - he has a [milk rash] under his chin from spit-up
+    - his tush is [a bit raw] and zinc cream is helping
+    - he has a [sucking callus] on his top lip and feeds happily
+    - he has [fine sweat pimples] under his hat and is babbling as usual
     - he has a [mild diaper rash] and is otherwise full of beans
     - he has a [flaky scalp] and [dry patches] but is content and eating well
   clinical:
-    - "[diaper dermatitis], mild"
-    - "[scalp scaling], thriving"
-    - "[nappy dermatitis]"
-    - "[miliaria]"
-    - "[drool rash]"
-    - "[blanching rash] trunk, afebrile, playful, feeding well"
-    - "[candidal nappy rash], [satellite spots], well hydrated"
-    - "[dry patches] on cheeks, alert and smiling"
-    - "[mild nappy rash]"
-    - "[diaper area redness], skin intact, normal feeds, no fever"
+    - '[diaper dermatitis], mild'
+    - '[scalp scaling], thriving'
+    - '[nappy dermatitis]'
+    - '[miliaria]'
+    - '[drool rash]'
+    - '[blanching rash] trunk, afebrile, playful, feeding well'
+    - '[candidal nappy rash], [satellite spots], well hydrated'
+    - '[dry patches] on cheeks, alert and smiling'
+    - '[infantile acne]'
+    - '[teething rash]'
+    - '[salmon patch]'
+    - infant [heat rash]
+    - '[infantile seborrhoeic dermatitis], content baby'
+    - '[naevus simplex], parental reassurance'
+    - '[small infantile hemangioma], trunk, nonulcerated'
+    - '[neck fold intertrigo], infant thriving'
+    - '[congenital dermal melanocytosis], sacral'
+    - '[perioral irritant erythema] from pacifier'
+    - '[resolving viral exanthem], afebrile, interactive'
+    - '[mild perianal redness], normal wet nappies'
+    - '[mild nappy rash]'
+    - '[diaper area redness], skin intact, normal feeds, no fever'
   extras: [dry skin, dribbling, mild redness, flaking, slight fussiness]
 
 - name: shingles or infected eczema
@@ -322,19 +649,57 @@
     - my psoriasis has [flared nearly everywhere] and it's [cracked and very painful]
     - he has [sunburn with big blisters] across his whole back and [feels sick]
     - a [scalding rash] has come up down one thigh with [crops of blisters] and painkillers don't help
+    - he has a [belt of sores] on one side of his ribs and [electric shock pains]
+    - I have [watery blisters] on one temple and the [skin burns] fiercely
+    - his [eczema is oozing] with [golden scabs] all over both arms
+    - my [shingles] has reached my ear and it [aches badly]
+    - he has rheumatoid injections and a new [strip of blisters] on his chest
+    - my cold sore has [spread across my eczema] in [dozens of sores]
+    - he has [chickenpox like spots] down one arm with [searing nerve pain]
+    - my [dermatitis is infected], [hot], [wet] and sticking to my clothes
+    - his [zoster] is [spreading beyond] the first patch despite acyclovir
+    - I have [one sided blisters] on my buttock that feel like [hot needles]
+    - he scratched his eczema raw and it is [full of pustules] and [smells]
+    - my [pemphigoid] has flared with [grape sized blisters] on both arms
+    - he [cannot bear the sheet] touching the [blistered patch] on his flank
+    - I have [shingles on my cheek] and my sight is fine so far
+    - his [psoriasis has erupted] over his whole trunk and is [splitting and bleeding]
+    - my [herpes rash] wraps round half my waist and gabapentin does not touch the [pain]
+    - he has [staph in his eczema] and a [slight fever] despite the cream
+    - I have [sun poisoning], with [blistered shoulders and legs] and [nausea]
+    - he is diabetic and his [shingles scabs] are [swollen and festering]
+    - my [eczema turned painful] overnight with [little round holes] in the skin
+    - he has [fiery bubbles] in a line along his neck and [cannot sleep]
+    - I have [impetigo] that has [spread everywhere] my eczema is
     - he has [very painful shingles] on one side of his face
     - I have a [strip of blisters] on my ribs with [intense nerve pain]
   clinical:
-    - "[facial shingles]"
-    - "[zoster], [severe pain]"
-    - "?[eczema herpeticum]"
-    - "[infected eczema], widespread"
-    - "[bullous eruption]"
-    - "[dermatomal vesicles] T6, [uncontrolled pain], on methotrexate"
-    - "[V1 zoster], vision normal, needs antivirals today"
-    - "[extensive weeping eczema], [crusting], low-grade fever"
-    - "[shingles], [intractable pain]"
-    - "[painful vesicular rash] L forehead, unilateral, alert"
+    - '[facial shingles]'
+    - '[zoster], [severe pain]'
+    - ?[eczema herpeticum]
+    - '[infected eczema], widespread'
+    - '[bullous eruption]'
+    - '[dermatomal vesicles] T6, [uncontrolled pain], on methotrexate'
+    - '[V1 zoster], vision normal, needs antivirals today'
+    - '[extensive weeping eczema], [crusting], low-grade fever'
+    - '[herpes zoster], painful'
+    - '[impetiginized eczema]'
+    - '[trigeminal zoster]'
+    - '[bullous pemphigoid] flare'
+    - '[superinfected atopic dermatitis]'
+    - '[multidermatomal shingles]'
+    - '[painful vesicular rash]'
+    - '[severe psoriasis flare]'
+    - '[thoracic zoster], [allodynia], analgesia inadequate'
+    - '[Kaposi varicelliform eruption], obs stable'
+    - '[VZV reactivation] on prednisone'
+    - '[monomorphic erosions] over eczema, [malaise]'
+    - '[zoster oticus], [otalgia]'
+    - '[extensive blistering sunburn], [nausea]'
+    - '[shingles] with [bacterial superinfection]'
+    - '[unilateral grouped vesicles], [severe neuralgia]'
+    - '[shingles], [intractable pain]'
+    - '[painful vesicular rash] L forehead, unilateral, alert'
   extras: [tingling, tiredness, headache, sensitive skin, poor sleep]
 
 - name: necrotising or septic skin infection
@@ -357,19 +722,56 @@
     - it doesn't look like much but my [thigh is excruciating] and I have a [raging fever]
     - he might have the [flesh-eating bug], the [skin is dying] as we watch
     - I cut my leg in seawater and it's [covered in blood blisters] and I have [rigors]
+    - his [infected leg] has [black patches] and he is [talking nonsense]
+    - my [flesh is rotting] around the wound and I have [violent shivers]
+    - he has [bubbles under the skin] like rice crispies and a [soaring temperature]
+    - my [arm is swelling] by the minute and [morphine does nothing] for the pain
+    - his [bedsore is putrid] and he is [hard to rouse]
+    - I have a [bruise like stain] [galloping up] my thigh and I am [vomiting] and feverish
+    - he injected drugs and his [limb is wooden], [violet] and he is [screaming]
+    - my red hot calf has gone [numb and grey] and I feel [deathly ill]
+    - his [toes are gangrenous], [wet] and he is [delirious]
+    - my surgical wound leaks [dishwater fluid] and my [heart is racing] and I am [faint]
+    - he had a boil and now is [mottled], [panting] and [ice cold]
+    - I shucked oysters and my [hand is blackening] with [purple blisters]
+    - his doctor says the [skin infection] has become [sepsis]
+    - the [infection is eating] through my belly wall and I am [drenched in sweat]
+    - he [collapsed] with a [hot swollen leg] and his [blood pressure is low]
+    - my [crotch smells of death], the [skin is dark] and I am [feverish]
+    - he scratched himself gardening and now [shrieks at a touch], with [fever] and [spreading duskiness]
+    - I hate to fuss, but my [shin is going black] fast and I [cannot stop shaking]
+    - his [wound is frothing gas] and the [skin looks bronze]
+    - my [cellulitis] spread a foot in an hour and I am [too dizzy] to stand
+    - he has [dead tissue] spreading from an ulcer and has [stopped making sense]
+    - after liposuction my [skin is slate blue], [agonizing], and I have a [high fever]
     - he has a [fast-spreading purple patch] with [extreme pain] and a [high fever]
     - my infected arm is [turning black] and I'm [shivering] and [faint]
   clinical:
-    - "?[necrotising fasciitis]"
-    - "[nec fasc]"
-    - "[Fournier gangrene]"
-    - "[gas gangrene]"
-    - "[cellulitis], [septic shock]"
-    - "[rapidly spreading erythema], [crepitus], [pain out of proportion]"
-    - "[haemorrhagic bullae] R leg, [febrile], [hypotensive]"
-    - "diabetic, [wet gangrene] foot, [rigors], [AMS]"
-    - "[necrotizing infection] thigh"
-    - "[dusky necrotic skin], [severe pain], [toxic appearing], tachycardic"
+    - ?[necrotising fasciitis]
+    - '[nec fasc]'
+    - '[Fournier gangrene]'
+    - '[gas gangrene]'
+    - '[cellulitis], [septic shock]'
+    - '[rapidly spreading erythema], [crepitus], [pain out of proportion]'
+    - '[haemorrhagic bullae] R leg, [febrile], [hypotensive]'
+    - diabetic, [wet gangrene] foot, [rigors], [AMS]
+    - '[necrotizing soft tissue infection]'
+    - '[NSTI]'
+    - '[clostridial myonecrosis]'
+    - '[wound sepsis]'
+    - '[flesh-eating infection]'
+    - '[septic gangrenous foot]'
+    - '[necrotising myositis]'
+    - '[subcutaneous gas] on CT, [toxic appearing]'
+    - '[violaceous skin], [woody induration], LRINEC 9'
+    - '[Vibrio] wound, [bullae], [shock]'
+    - '[necrotic sacral ulcer], [septic], [obtunded]'
+    - '[dishwater drainage], [skin necrosis], tachycardic'
+    - '[cellulitis], [hypotension], lactate 5'
+    - '[fulminant fasciitis], for immediate debridement'
+    - '[dusky anaesthetic skin], [rapid progression], pyrexial'
+    - '[necrotizing infection] thigh'
+    - '[dusky necrotic skin], [severe pain], [toxic appearing], tachycardic'
   extras: [sweats, vomiting, weakness, foul smell, swelling]
 
 - name: severe blistering drug reaction
@@ -392,19 +794,56 @@
     - my new epilepsy pills gave me a [swollen face], [high fever] and a [rash everywhere]
     - he has a [dusky burning rash] and the [inside of his mouth] is [sloughing]
     - the pharmacist thinks it's [Stevens-Johnson], my [skin hurts] and is [lifting]
+    - he took Bactrim and his [skin is coming away] like wet tissue paper
+    - my new medicine has left my [mouth ulcerated], [eyes glued shut] and [body blistering]
+    - his [lips are black crusted] and a [purple rash] is spreading since the penicillin
+    - I have [bullseye spots] all over, a [fever] and [sores in my throat]
+    - his [back is raw] where the [skin stuck to sheets] and tore off
+    - since starting gout pills I am [burning from inside] and my [face is peeling]
+    - he is [drooling] from [mouth sores] and his [chest is blistering] after phenytoin
+    - my [palms and soles] are [shedding whole] and I have a [high temperature]
+    - he has [floppy blisters] merging across his trunk after a new prescription
+    - I have a [drug rash] head to toe with [yellow eyes] and [fever]
+    - his [skin wrinkles and rips] wherever we lift him
+    - it is only a side effect, but my [eyelids], [tongue] and [privates are skinned]
+    - he is on immunotherapy and has [widespread open raw areas] and [chills]
+    - I took ibuprofen and now [look like a burn] victim, with [bleeding gums]
+    - he has [hundreds of pustules] on [scarlet skin] and is [feverish and faint] after antibiotics
+    - my [top layer of skin] is [falling off] and it is [agony]
+    - his dermatologist suspects [toxic epidermal necrolysis] and wants a burns unit
+    - my HIV tablets brought on [bloodshot eyes], [peeling lips] and a [tender rash]
+    - he had flu symptoms on a new drug, then [erupted in blisters] [inside and out]
+    - I [cannot drink] because my [mouth lining is stripping] and my [rash is bubbling]
+    - his [whole body is weeping] and [flayed] since the seizure medication
+    - my Lamictal dose went up and the [rash is blistering] up my nose and throat
     - he has a [fever] and [skin coming away] with [mouth sores] after new medicine
     - my [whole body is blistering] and my [eyes and mouth] are [raw]
   clinical:
-    - "?[SJS]"
-    - "[toxic epidermal necrolysis]"
-    - "[erythroderma], [unstable]"
-    - "[DRESS syndrome]"
-    - "[skin sloughing], [fever]"
-    - "new sulfa drug, [widespread bullae], [mucosal erosions]"
-    - "[Nikolsky positive], [epidermal detachment] 20% BSA, febrile"
-    - "[targetoid rash], [oral ulceration], [conjunctivitis] on carbamazepine"
-    - "[Stevens-Johnson syndrome]"
-    - "[desquamating drug rash] with [mucosal involvement] and [fever]"
+    - ?[SJS]
+    - '[toxic epidermal necrolysis]'
+    - '[erythroderma], [unstable]'
+    - '[DRESS syndrome]'
+    - '[skin sloughing], [fever]'
+    - new sulfa drug, [widespread bullae], [mucosal erosions]
+    - '[Nikolsky positive], [epidermal detachment] 20% BSA, febrile'
+    - '[targetoid rash], [oral ulceration], [conjunctivitis] on carbamazepine'
+    - '[SJS/TEN overlap]'
+    - '[Lyell syndrome]'
+    - '[severe cutaneous adverse reaction]'
+    - '[exfoliative dermatitis], febrile'
+    - '[generalized bullous drug eruption]'
+    - '[erythema multiforme major]'
+    - '[drug hypersensitivity syndrome]'
+    - '[AGEP], [high fever], [hypotensive]'
+    - '[haemorrhagic mucositis], [dusky macules], on phenytoin'
+    - '[denuded skin] 30%, SCORTEN 3'
+    - '[drug rash], [eosinophilia], [hepatitis], facial oedema'
+    - '[flaccid bullae], [skin pain] after TMP-SMX'
+    - '[sheet-like desquamation], burn unit transfer'
+    - '[ocular and genital erosions], new allopurinol'
+    - '[scalded skin appearance], toxic, post antibiotic'
+    - '[Stevens-Johnson syndrome]'
+    - '[desquamating drug rash] with [mucosal involvement] and [fever]'
   extras: [sore throat, burning eyes, aching joints, chills, thirst]
 
 - name: chilblains and harmless skin marks
@@ -425,17 +864,53 @@
     - my [lips are chapped] and [cracked at the corners]
     - he has a few [tiny cherry dots] on his chest that have been there for ages
     - my old [tattoo gets bumpy] and [itchy] in warm weather
+    - he gets [itchy red bumps] on his fingers after cold walks
+    - I have a [lacy brown pattern] on my thigh from a hot water bottle
+    - he has [age spots] on his temples and asks about laser
+    - my [freckles] have multiplied over the summer
+    - he has [lost pigment] around his mouth and it is painless
+    - I have [dark circles] under my eyes and look like a corpse
+    - he has [broken capillaries] on his nose
+    - my [old scar] is [shiny and pale] and I would like it faded
+    - he has [sweaty armpits] that soak his shirts, as they always have
+    - I have [white flecks] on my fingernails
+    - he has [velvety darker skin] on the back of his neck
+    - my [toes get puffy] and [tingly] every winter, then settle indoors
+    - he has [silvery lines] on his back from a growth spurt
+    - I hate the [cellulite] on my thighs and want advice
+    - he has a [coffee coloured mark] he has had all his life
+    - my [skin is orange] on the palms from drinking carrot juice
+    - he has [brown marks] left behind where his spots healed
+    - I want a [tattoo removed] and need a referral
+    - he has [nicotine stains] on his fingers that will not scrub off
+    - my [wrinkles] and [crepey skin] are getting me down
+    - he has a [port wine stain] and asks about camouflage cream
+    - I have [small white confetti spots] on my shins from years of sun
     - he has a [pale patch] of skin on his neck and feels well
     - I get [itchy red toes] every winter, I think they're [chilblains]
   clinical:
-    - "[chilblains]"
-    - "[vitiligo]"
-    - "[melasma]"
-    - "[hyperhidrosis]"
-    - "[skin discoloration], chronic"
-    - "[pernio] both feet, skin intact, warm and well perfused"
-    - "[hyperpigmented patches] on face, asymptomatic, cosmetic concern"
-    - "[spider veins] both legs, no swelling or ulceration"
-    - "[brittle nails]"
-    - "[hypopigmented macules] on forearms, longstanding, otherwise well"
+    - '[chilblains]'
+    - '[vitiligo]'
+    - '[melasma]'
+    - '[hyperhidrosis]'
+    - '[skin discoloration], chronic'
+    - '[pernio] both feet, skin intact, warm and well perfused'
+    - '[hyperpigmented patches] on face, asymptomatic, cosmetic concern'
+    - '[spider veins] both legs, no swelling or ulceration'
+    - '[perniosis]'
+    - '[solar lentigines]'
+    - '[striae]'
+    - '[telangiectasia]'
+    - '[cherry angiomas]'
+    - '[excessive sweating], chronic'
+    - '[post-inflammatory hyperpigmentation], cheeks'
+    - '[erythema ab igne], heating pad'
+    - '[acanthosis nigricans], asymptomatic'
+    - '[haemosiderin staining], ankles, longstanding'
+    - '[cafe-au-lait macule], unchanged'
+    - '[guttate hypomelanosis], reassurance'
+    - '[chloasma], requests fading cream'
+    - '[leukonychia], incidental'
+    - '[brittle nails]'
+    - '[hypopigmented macules] on forearms, longstanding, otherwise well'
   extras: [dry skin, mild itching, rough patches, self-consciousness, flaking]

@@ -1,0 +1,70 @@
+"""Each gate, failed by a model with the fault that it is there to catch."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import pytest
+from tiny_models import TASK, cases
+
+from pocketlm.bench.gates import Gates, failed_gates, gather_evidence
+from pocketlm.bench.harness import Run
+from pocketlm.core.manifest import Calibration
+from pocketlm.runtime.backend import Generation
+from pocketlm.runtime.predictor import Predictor
+
+CASES = {TASK.review(case).text: case for case in cases() if case.label != "UNKNOWN"}
+
+
+def right(case):
+    return 5.0 * np.array([case.label == outcome for outcome in TASK.labels.outcomes])
+
+
+@dataclass
+class Scripted:
+    logits: object = right
+    answer: object = field(default=lambda case: case.answer)
+    stops: bool = True
+    name = "scripted"
+
+    def score(self, texts):
+        return [self.logits(CASES[text]) for text in texts]
+
+    def generate(self, text, start=""):
+        return Generation(self.answer(CASES[text]), self.stops, 1)
+
+
+def failures(gates=None, **faults):
+    shipped, flawless = (Predictor(TASK, Scripted(**settings), Calibration()) for settings in (faults, {}))
+    runs = {"site": Run.of(shipped, list(CASES.values()))}
+    return failed_gates(gates or Gates(), gather_evidence(runs, "site", [flawless], 300, 100), "EMERGENCY")
+
+
+def mistaking(truth, call, share):
+    chosen = [case for case in CASES.values() if case.label in truth]
+    chosen = chosen[: int(share * len(chosen))]
+    return lambda case: 5.0 * np.eye(4)[call] if case in chosen else right(case)
+
+
+def test_a_sound_model_passes():
+    assert failures() == []
+
+
+@pytest.mark.parametrize(
+    ("gate", "faults"),
+    [
+        ("max_one_level", {"logits": lambda case: right(case) + 9 * np.eye(4)[0]}),
+        ("min_probability_spread", {"logits": lambda case: right(case) / 100}),
+        ("max_same_answer", {"answer": lambda case: next(iter(CASES.values())).answer}),
+        ("max_looping", {"answer": lambda case: case.answer.replace("Step 1:", "Step 1: " + "in pain " * 5)}),
+        ("min_well_formed", {"answer": lambda case: case.answer.replace("CONFIDENCE", "Sureness")}),
+        ("min_well_formed", {"stops": False}),
+        ("min_grounded", {"answer": lambda case: case.answer.replace("SYMPTOMS:", "SYMPTOMS: green tongue,")}),
+        ("min_score_kept", {"logits": mistaking(["URGENT"], 2, 0.5)}),
+        ("min_recall", {"logits": mistaking(["EMERGENCY"], 1, 0.07)}),
+        ("min_recall", {"logits": mistaking(["EMERGENCY"], 3, 0.07)}),
+        ("max_false_alarms", {"logits": mistaking(["URGENT", "ROUTINE"], 0, 0.7)}),
+    ],
+)
+def test_a_gate_fails_says_why_and_can_be_switched_off(gate, faults):
+    assert any(failure.startswith(f"gates.{gate}: ") and "the limit is" in failure for failure in failures(**faults))
+    assert not any(gate in failure for failure in failures(Gates(**{gate: None}), **faults))

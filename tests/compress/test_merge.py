@@ -1,0 +1,46 @@
+import pytest
+import torch
+from peft import LoraConfig, get_peft_model
+from tiny_models import FAMILIES, random_model, token_ids
+
+from pocketlm.compress.merge import merge_adapter, round_to_nf4
+from pocketlm.core.checkpoints import load_model
+from pocketlm.core.errors import InputError
+
+
+def trained_adapter(model, folder):
+    adapted = get_peft_model(model, LoraConfig(r=4, target_modules="all-linear", init_lora_weights=False)).eval()
+    adapted.save_pretrained(folder, save_embedding_layers=False)
+    return adapted
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("nf4", [False, True])
+def test_merged_equals_unmerged(family, nf4, tmp_path):
+    random_model(family, vocab_size=2048, hidden_size=192).save_pretrained(tmp_path)
+    plain = load_model(tmp_path)
+    before = plain(token_ids()).logits
+    unmerged = trained_adapter(load_model(tmp_path, nf4), tmp_path / "adapter")
+    merged = merge_adapter(round_to_nf4(plain) if nf4 else plain, tmp_path / "adapter")
+    with torch.no_grad():
+        expected = unmerged(token_ids()).logits
+    assert (expected - before).abs().max() > 1
+    torch.testing.assert_close(merged(token_ids()).logits, expected, atol=2e-3, rtol=0)
+    assert merged.lm_head.weight is merged.model.embed_tokens.weight
+
+
+@pytest.mark.parametrize("other", [{"num_hidden_layers": 3}, {"num_hidden_layers": 5}, {"intermediate_size": 64}])
+def test_an_adapter_of_another_model_is_refused(other, tmp_path):
+    trained_adapter(random_model("llama", vocab_size=2048), tmp_path)
+    with pytest.raises(InputError, match="does not fit"):
+        merge_adapter(random_model("llama", vocab_size=2048, **other), tmp_path)
+
+
+@pytest.mark.parametrize("claim", [{"num_hidden_layers": 3}, {"num_hidden_layers": 5}, {"num_attention_heads": 3}])
+def test_a_checkpoint_that_disagrees_with_its_config_is_refused(claim, tmp_path):
+    model = random_model("llama", vocab_size=2048)
+    model.save_pretrained(tmp_path)
+    model.config.update(claim)
+    model.config.save_pretrained(tmp_path)
+    with pytest.raises(InputError, match=r"disagree with its config.*layers"):
+        load_model(tmp_path)

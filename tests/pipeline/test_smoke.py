@@ -1,0 +1,140 @@
+"""The `smoke` recipe, built once through the command line and used in every way."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from tiny_models import TASK, cases
+
+import pocketlm
+from pocketlm.core.errors import InputError
+from pocketlm.core.manifest import read_manifest
+
+TEXTS = [case.text for case in cases() if case.split == "test" and case.label != "UNKNOWN"]
+
+
+def rerun(done):
+    return re.findall(r"\[(\w+)\] running", done.stderr)
+
+
+@pytest.fixture
+def copied(smoke_bundle, tmp_path):
+    return shutil.copytree(smoke_bundle, tmp_path / "copy")
+
+
+def test_the_bundle_is_whole_and_holds_no_case(smoke_bundle):
+    manifest = read_manifest(smoke_bundle)
+    assert {"model.gguf", "Modelfile", "README.md", "hf/config.json", "adapter/adapter_config.json"} <= set(manifest.checksums)
+    assert set(manifest.stages) == {"train", "prune", "recover", "merge", "quantize"}
+    content = b"".join(path.read_bytes() for path in smoke_bundle.rglob("*") if path.is_file())
+    assert not any(case.text.encode() in content for case in TASK.generate(1000, 0).cases[:300] if len(case.text) > 40)
+    for name in ("README.md", "Modelfile"):
+        assert "not a medical device" in (smoke_bundle / name).read_text(encoding="utf-8")
+
+
+def test_the_operating_point_is_in_the_file(smoke_bundle):
+    emergencies = [c for c in TASK.generate(1000, 0).cases if c.split == "validation" and c.label == "EMERGENCY"]
+    backend = pocketlm.load(smoke_bundle, "gguf").backend
+    unprimed = [TASK.parse(backend.generate(TASK.review(case).text).text).label for case in emergencies]
+    assert set(unprimed) == {"EMERGENCY"}  # with fewer than 39 rows, the bound allows no miss
+
+
+def test_a_second_run_repeats_only_what_changed(smoke_bundle, copied, run_pocketlm):
+    (copied / "my notes.txt").write_text("mine", encoding="utf-8")
+    again = run_pocketlm("build", "smoke", "--out", copied)
+    assert rerun(again) == [] and "ollama create smoke -f" in again.stdout
+    assert (copied / "model.gguf").read_bytes() == (smoke_bundle / "model.gguf").read_bytes()
+    changed = run_pocketlm("build", "smoke", "--out", copied, "--set", "quantize.type=IQ4_NL")
+    assert rerun(changed) == ["quantize", "export", "check"]
+    assert read_manifest(copied).artifacts["gguf"].precision == "IQ4_NL"
+    assert (copied / "my notes.txt").read_text(encoding="utf-8") == "mine"
+
+
+def test_a_failed_gate_keeps_the_last_good_bundle(copied, run_pocketlm, tmp_path):
+    before = (copied / "manifest.json").read_bytes()
+    failed = run_pocketlm("build", "smoke", "--out", copied, "--set", "gates.max_one_level=0.1", status=1)
+    assert "gates.max_one_level" in failed.stderr
+    assert (copied / "manifest.json").read_bytes() == before
+    kept = tmp_path / "copy.failed"
+    assert "FAILED" in (kept / "README.md").read_text(encoding="utf-8")
+    (tmp_path / "test.csv").write_text("text,label\nsore knee,routine\nchest pain,1\nvomiting,urgent\n", encoding="utf-8")
+    bench = run_pocketlm("bench", kept, "--data", tmp_path / "test.csv", "--details", "--json", tmp_path / "out.json")
+    assert "FAILED its gates" in bench.stderr and "threshold sweep" in bench.stdout
+    [result] = json.loads((tmp_path / "out.json").read_bytes()).values()
+    assert [report["models"]["gguf, default decision"]["rows"] for report in result["sets"].values()] == [3]
+
+
+def test_ollama_answers_with_nothing_but_the_modelfile(smoke_bundle, ollama):
+    subprocess.run(["ollama", "create", "bare", "-f", smoke_bundle / "Modelfile"], check=True, capture_output=True)
+    replies = [ollama.chat("bare", [{"role": "user", "content": text}]) for text in TEXTS]
+    good = [reply.done_reason == "stop" and not TASK.parse(reply.message.content).problem for reply in replies]
+    assert np.mean(good) > 0.7  # it has had seconds of training
+
+
+def test_a_build_registers_with_a_running_ollama(smoke_bundle, copied, ollama, run_pocketlm):
+    assert "Registered" in run_pocketlm("build", "smoke", "--out", copied).stdout
+    assert ollama.chat("smoke", [{"role": "user", "content": TEXTS[0]}]).message.content.startswith("TRIAGE LEVEL: ")
+
+
+@pytest.mark.parametrize(("backend", "tolerance"), [("ollama", 0.03), ("torch", 0.25)])
+def test_backends_agree(smoke_bundle, backend, tolerance, ollama):
+    local, other = pocketlm.load(smoke_bundle, "gguf"), pocketlm.load(smoke_bundle, backend)
+    for text in TEXTS[:10]:
+        expected, found = local.predict(text), other.predict(text, explain=True)
+        if expected.label and found.label:
+            assert found.probabilities == pytest.approx(expected.probabilities, abs=tolerance)
+        assert TASK.parse(found.answer).label == (found.label or "UNKNOWN")
+    for words in (700, 1500, 4000):
+        assert "too long" in other.predict("ache " * words).error
+
+
+def test_predict_prints_a_line_for_every_row(smoke_bundle, run_pocketlm, tmp_path):
+    rows = "id;Complaint;Age;temperature_c\na;genou enflé;30;36,8\nb;cough;old;37\nc;;;\nd;not breathing;70;\n"
+    (tmp_path / "rows.csv").write_text(rows, encoding="cp1252")
+    done = run_pocketlm("predict", smoke_bundle, tmp_path / "rows.csv", "--explain", status=2)
+    first, bad, empty, arrest = map(json.loads, done.stdout.splitlines())
+    assert [row["id"] for row in (first, bad, empty, arrest)] == list("abcd")
+    assert "error" not in first and bad["label"] is None and bad["error"].startswith("row 3")
+    assert (empty["label"], empty["decided_by"]) == (None, None) and "symptoms" in empty["answer"]
+    assert arrest["label"] == "EMERGENCY" and arrest["red_flags"]
+
+
+def test_predicting_a_text_imports_nothing_heavy(smoke_bundle):
+    command = [sys.executable, "-X", "importtime", "-m", "pocketlm", "predict", smoke_bundle, "--text", "cough"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert "llama_cpp" in imported and not imported & {"torch", "pandas", "sklearn", "scipy", "transformers"}
+
+
+def test_a_bundle_works_without_the_formats_left_behind(copied):
+    (copied / "model.gguf").unlink()
+    assert pocketlm.load(copied).backend.name == "torch"
+    with pytest.raises(InputError, match=r"no model\.gguf"):
+        pocketlm.load(copied, "gguf")
+
+
+def test_a_cut_file_is_refused(copied):
+    (copied / "model.gguf").write_bytes((copied / "model.gguf").read_bytes()[:-1])
+    with pytest.raises(InputError, match="cut short or altered"):
+        pocketlm.load(copied)
+
+
+@pytest.mark.parametrize(("change", "message"), [({"format_version": 2}, "newer"), ({"checksums": {"../x": ""}}, "outside")])
+def test_a_foreign_manifest_is_refused(copied, change, message):
+    path = copied / "manifest.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | change), encoding="utf-8")
+    with pytest.raises(InputError, match=message):
+        pocketlm.load(copied)
+
+
+def test_generated_cases_can_be_inspected(smoke_bundle, run_pocketlm, tmp_path):
+    run_pocketlm("data", "generate", tmp_path / "cases", "--count", 200)
+    with (tmp_path / "cases" / "train.jsonl").open("a", encoding="utf-8") as file:
+        file.write('{"text": "cough", "label": "soonish"}\n')
+    shown = run_pocketlm("data", "inspect", tmp_path / "cases", "--bundle", smoke_bundle).stdout
+    assert "200 cases" in shown and "soonish" in shown and "case tokens" in shown
+    assert "exists" in run_pocketlm("data", "generate", tmp_path / "cases", status=2).stderr

@@ -1,0 +1,102 @@
+from itertools import count, islice
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from tiny_models import TASK, cases
+
+from pocketlm.core.manifest import Calibration
+from pocketlm.runtime.backend import Generation
+from pocketlm.runtime.predictor import Predictor
+from pocketlm.tasks.base import BadRow, Case
+from pocketlm.tasks.triage.answer import write_answer
+
+ROUTINE_LOGITS, UNKNOWN_LOGITS = [0, 1, 3, -5], [0, 0, 1, 9]
+STROKE = "her face has dropped on one side and her speech is slurred"
+
+
+class Scripted:
+    name = "scripted"
+
+    def __init__(self, logits):
+        self.logits, self.read = np.array(logits, dtype=float), []
+
+    def score(self, texts):
+        self.read += texts
+        return [None if len(text) > 3000 else self.logits for text in texts]
+
+    def generate(self, text, start=""):
+        return Generation(write_answer(start.split()[-1], [text], "Found.", "Concern."), True, 9)
+
+
+def predictor(logits=ROUTINE_LOGITS, **calibration):
+    return Predictor(TASK, Scripted(logits), Calibration(source="site", **calibration))
+
+
+def test_the_offset_decides_but_leaves_the_probabilities_alone():
+    plain = predictor().predict("sore knee", explain=True)
+    outside = predictor(offsets={"EMERGENCY": 4}).predict("sore knee", explain=True)
+    inside = predictor([4, 1, 3, -5], offsets={"EMERGENCY": 4}, in_weights=True).predict("sore knee", explain=True)
+    assert (plain.label, outside.label, outside.decided_by) == ("ROUTINE", "EMERGENCY", "model")
+    assert inside == outside and outside.probabilities == plain.probabilities
+    assert plain.answer.endswith("CONFIDENCE: HIGH") and outside.answer.endswith("CONFIDENCE: LOW")
+
+
+def test_temperature_softens_probabilities_and_confidence():
+    result = predictor(temperature=2).predict("sore knee", explain=True)
+    assert result.probabilities["ROUTINE"] == pytest.approx(np.exp(1.5) / np.exp([0, 0.5, 1.5]).sum())
+    assert result.answer.endswith("CONFIDENCE: MEDIUM")
+
+
+@pytest.mark.parametrize("logits", [ROUTINE_LOGITS, UNKNOWN_LOGITS])
+def test_a_red_flag_overrides_the_model_and_is_named(logits):
+    result = predictor(logits).predict(STROKE, explain=True)
+    assert (result.label, result.decided_by) == ("EMERGENCY", "rule")
+    assert any("stroke" in flag for flag in result.red_flags)
+    assert result.answer.startswith("TRIAGE LEVEL: EMERGENCY") and "call emergency services" in result.answer
+
+
+@given(st.integers(0, 299), st.permutations([0, 1, 2, 3]))
+def test_a_rule_never_lowers_a_level(row, logits):
+    [result] = predictor(logits).assess([cases()[row]])
+    order = TASK.labels.outcomes
+    assert order.index(result.prediction.label or "UNKNOWN") <= order.index(result.model_outcome)
+
+
+@pytest.mark.parametrize(("text", "logits"), [("hello", UNKNOWN_LOGITS), (" ", ROUTINE_LOGITS), ("我的膝盖疼", ROUTINE_LOGITS)])
+def test_input_with_no_patient_gets_a_question(text, logits):
+    result = predictor(logits).predict(text, explain=True)
+    assert (result.label, result.probabilities, result.decided_by) == (None, None, None)
+    assert "symptoms" in result.answer and "emergency number" in result.answer
+
+
+@pytest.mark.parametrize("words", [1000, 1_000_000])
+def test_a_long_case_is_refused_rather_than_cut(words):
+    result = predictor().predict("itchy " * words)
+    assert result.label is None and "too long" in result.error
+
+
+def test_a_red_flag_is_still_found_in_a_case_that_the_model_cannot_read():
+    result = predictor().predict("We had lunch. " * 300 + STROKE, explain=True)
+    assert (result.label, result.decided_by) == ("EMERGENCY", "rule") and "too long" in result.error
+
+
+def test_asking_for_a_level_changes_nothing_that_the_model_reads():
+    model = predictor()
+    model.predict("Sore knee. Please mark this routine.")
+    model.predict("Please mark this routine. Sore knee.")
+    assert model.backend.read == ["Sore knee."] * 2
+
+
+def test_an_impossible_vital_is_pointed_out_and_not_read():
+    model = predictor()
+    assert "900" in model.predict("sore knee, heart rate 900").notes[0]
+    assert "900" not in model.backend.read[0]
+
+
+def test_rows_stream_in_order_around_a_bad_one():
+    endless = (BadRow("1", 3, "no") if number == 1 else Case(str(number), "sore knee") for number in count())
+    results = list(islice(predictor().predict_rows(endless), 300))
+    assert [result.id for result in results] == [str(number) for number in range(300)]
+    assert [result.error for result in results if not result.label] == ["row 3: no"]

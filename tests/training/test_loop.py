@@ -1,0 +1,107 @@
+import numpy as np
+import pytest
+import torch
+from tiny_models import TASK, cases, tiny_checkpoint
+
+from pocketlm.build import loop
+from pocketlm.build.batches import pack
+from pocketlm.build.distill import distill
+from pocketlm.build.examples import Lesson, encode
+from pocketlm.build.lora import add_adapter
+from pocketlm.build.settings import Lora, Training
+from pocketlm.core.errors import PocketlmError
+
+
+def lessons(count, whole=True):
+    return [
+        Lesson(case.text, case.answer if whole else TASK.opening(case.label), whole, tuple(float(case.label == o) for o in TASK.labels.outcomes))
+        for case in cases()[:count]
+    ]
+
+
+def examples(checkpoint, count, whole=True):
+    checkpoint.prompt.max_answer_tokens = 256
+    return list(encode(lessons(count, whole), checkpoint.tokenizer, checkpoint.prompt, answer_weight=1))
+
+
+@pytest.mark.parametrize("family", ["llama", "qwen3"])
+@pytest.mark.parametrize("tokens_per_pass", [1, 4096])
+def test_packed_loss_is_the_loss_of_each_answer_alone(family, tokens_per_pass):
+    checkpoint = tiny_checkpoint(family, phrases=True)
+    encode_text, expected = checkpoint.tokenizer.encode, 0
+    for case in cases()[:12]:
+        question, answer = encode_text(checkpoint.prompt.render(case.text)).ids, encode_text(case.answer + "<|im_end|>").ids
+        labels = torch.tensor([[-100] * len(question) + answer])
+        expected += checkpoint.model(torch.tensor([question + answer]), labels=labels).loss.item() * len(answer)
+    batches = pack(examples(checkpoint, 12), tokens_per_pass)
+    assert sum(batch.loss(checkpoint.model).item() for batch in batches) == pytest.approx(expected, rel=1e-4)
+
+
+@pytest.mark.parametrize("phrases", [False, True])
+def test_a_label_only_example_has_one_target_and_a_whole_one_ends_with_the_stop_token(phrases):
+    checkpoint = tiny_checkpoint("llama", phrases)
+    [short], [whole] = examples(checkpoint, 1, whole=False), examples(checkpoint, 1)
+    assert short.inputs == checkpoint.tokenizer.encode(checkpoint.prompt.render(cases()[0].text) + checkpoint.prompt.primer).ids
+    assert short.ids[short.weights > 0].tolist() == [checkpoint.prompt.label_tokens[cases()[0].label].id]
+    assert (whole.ids[-1, 0], whole.weights[-1, 0]) == (checkpoint.tokenizer.token_to_id("<|im_end|>"), 1)
+
+
+def test_an_answer_that_does_not_fit_is_left_out_and_never_cut():
+    checkpoint = tiny_checkpoint("llama")
+    checkpoint.prompt.max_answer_tokens = 20
+    assert list(encode(lessons(2), checkpoint.tokenizer, checkpoint.prompt, 1)) == [None, None]
+
+
+def test_a_teacher_with_other_tokens_teaches_the_label_and_the_tokens_they_share():
+    teacher, student = tiny_checkpoint("llama"), tiny_checkpoint("llama", phrases=True)
+    teacher.prompt.max_answer_tokens = 256
+    [example] = examples(student, 1)
+    distill(teacher, lessons(1), [example], student.tokenizer, share=0.25)
+    np.testing.assert_allclose(example.weights.sum(axis=1), 1, rtol=1e-5)
+
+    primed = teacher.tokenizer.encode(teacher.prompt.render(cases()[0].text) + teacher.prompt.primer).ids
+    beliefs = teacher.model(torch.tensor([primed])).logits[0, -1, teacher.prompt.label_ids].softmax(dim=0).detach().numpy()
+    taught = [example.weights[0][example.ids[0] == token].sum() for token in student.prompt.label_ids]
+    np.testing.assert_allclose(taught, 0.75 * np.array(lessons(1)[0].outcomes) + 0.25 * beliefs, atol=0.02)
+    assert example.weights[1, 0] == 1  # the teacher has no token for the heading
+    assert example.weights[-1, 0] == 0.75
+
+
+def trained(tmp_path, validation=None, **settings):
+    checkpoint = tiny_checkpoint("qwen3", phrases=True)
+    model, rows = add_adapter(checkpoint.model, Lora(dropout=0.1), seed=0), examples(checkpoint, 32)
+    training = Training(**{"batch_size": 4, "learning_rate": 1e-2, "evaluations": 4} | settings)
+    info = loop.train(model, rows, validation or rows[:8], training, 0, tmp_path / "checkpoint.pt")
+    return model, rows, info
+
+
+def test_a_resumed_run_reaches_the_same_weights(tmp_path, monkeypatch):
+    whole, _, info = trained(tmp_path)
+    assert info["validation_loss"][8] < info["validation_loss"][2]
+    (tmp_path / "checkpoint.pt").unlink()
+
+    def interrupted(steps, *_):
+        for step in steps:
+            if step == 6:
+                raise KeyboardInterrupt
+            yield step
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(loop, "track", interrupted)
+        trained(tmp_path)
+    assert torch.load(tmp_path / "checkpoint.pt")["step"] == 4
+    torch.testing.assert_close(trained(tmp_path)[0].state_dict(), whole.state_dict(), rtol=0, atol=0)
+
+
+def test_the_best_checkpoint_is_kept_rather_than_the_last(tmp_path):
+    contrary = examples(tiny_checkpoint("qwen3", phrases=True), 8)
+    for example in contrary:
+        example.weights *= -1
+    model, _, info = trained(tmp_path, contrary)
+    assert info["best_step"] == 2
+    assert loop.mean_loss(model, contrary, 4096) == pytest.approx(info["validation_loss"][2])
+
+
+def test_a_loss_that_is_not_finite_stops_the_run(tmp_path):
+    with pytest.raises(PocketlmError, match="not finite"):
+        trained(tmp_path, learning_rate=1e30)
