@@ -20,9 +20,10 @@ class Batch:
     ids: torch.Tensor  # [targets, choices]
     weights: torch.Tensor  # [targets, choices]
     members: list[int]  # the examples, in the order of their targets
+    labels: torch.Tensor  # which of the targets are labels
 
-    def logits(self, model: Any) -> torch.Tensor:
-        """[targets, vocabulary]: the output head runs only where there is a loss."""
+    def states(self, model: Any) -> torch.Tensor:
+        """[rows * length, hidden]: what the output head sees."""
         positions = self.positions.to(model.device)
         example = (positions == 0).cumsum(dim=1)
         visible = (example[:, :, None] == example[:, None, :]).tril()
@@ -30,13 +31,19 @@ class Batch:
         hidden = model.get_decoder()(
             self.inputs.to(model.device), attention_mask=mask, position_ids=positions, use_cache=False
         ).last_hidden_state
-        logits: torch.Tensor = model.get_output_embeddings()(hidden.flatten(0, 1)[self.targets])
-        return logits.float()
+        return hidden.flatten(0, 1)
+
+    def logits(self, model: Any) -> torch.Tensor:
+        """[targets, vocabulary]: the output head runs only where there is a loss."""
+        return model.get_output_embeddings()(self.states(model)[self.targets]).float()
 
     def loss(self, model: Any) -> torch.Tensor:
-        """Summed cross-entropy against the weighted targets: with a teacher's, this is KL but for a constant."""
-        chosen = self.logits(model).log_softmax(dim=-1).gather(1, self.ids.to(model.device))
-        return -(chosen * self.weights.to(model.device)).sum()
+        return self.cross_entropy(self.logits(model))
+
+    def cross_entropy(self, logits: torch.Tensor) -> torch.Tensor:
+        """Summed over the weighted targets: with a teacher's, this is KL but for a constant."""
+        chosen = logits.log_softmax(dim=-1).gather(1, self.ids.to(logits.device))
+        return -(chosen * self.weights.to(logits.device)).sum()
 
 
 def pack(examples: Sequence[Example], tokens_per_pass: int) -> Iterator[Batch]:
@@ -61,11 +68,14 @@ def pack(examples: Sequence[Example], tokens_per_pass: int) -> Iterator[Batch]:
 def _batch(examples: Sequence[Example], rows: list[list[int]], width: int) -> Batch:
     inputs, positions = np.zeros((2, len(rows), width), dtype=np.int64)
     targets: list[int] = []
+    labels: list[int] = []
     for row, members in enumerate(rows):
         end = 0
         for example in (examples[index] for index in members):
             start, end = end, end + len(example.inputs)
             inputs[row, start:end], positions[row, start:end] = example.inputs, range(end - start)
+            if example.label_at is not None:
+                labels.append(len(targets) + example.label_at)
             targets += range(row * width + end - len(example.ids), row * width + end)
     order = [index for members in rows for index in members]
     choices = max(examples[index].ids.shape[1] for index in order)
@@ -80,4 +90,5 @@ def _batch(examples: Sequence[Example], rows: list[list[int]], width: int) -> Ba
         stacked(examples[index].ids for index in order).long(),
         stacked(examples[index].weights for index in order),
         order,
+        torch.tensor(labels, dtype=torch.long),
     )

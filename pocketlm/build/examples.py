@@ -24,7 +24,7 @@ class Example:
     inputs: list[int]
     ids: np.ndarray  # [targets, choices]
     weights: np.ndarray  # [targets, choices]
-    label_at: int  # which target is the label
+    label_at: int | None  # which target is the label
     spans: list[tuple[int, int]]  # where each target stands in the answer's text
 
 

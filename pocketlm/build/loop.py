@@ -1,7 +1,8 @@
-"""The one training loop: AdamW on a cosine schedule, resumable, keeping the best weights by validation loss."""
+"""The one training loop: a cosine schedule, resumable, keeping the best weights by validation loss."""
 
 import math
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +11,17 @@ from transformers import get_cosine_schedule_with_warmup
 
 from pocketlm.build.batches import pack
 from pocketlm.build.examples import Example
+from pocketlm.build.objective import Objective
 from pocketlm.build.settings import Training
+from pocketlm.build.whitening import WhitenedMomentum, trained_matrix
+from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.devices import training_precision
 from pocketlm.core.errors import PocketlmError
 from pocketlm.core.progress import say, track
 
 
 def train(
-    model: Any,
+    student: Checkpoint,
     examples: Sequence[Example],
     validation: Sequence[Example],
     settings: Training,
@@ -25,36 +29,36 @@ def train(
     checkpoint: Path,
 ) -> dict[str, Any]:
     """Train the model's unfrozen weights on the examples, in order. Returns what the manifest records."""
+    model, objective = student.model, Objective(student, settings)
     weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     steps = math.ceil(len(examples) / settings.batch_size)
-    boosts = {True: settings.embedding_boost, False: 1}
-    groups = [{"params": [w], "lr": settings.learning_rate * boosts["embed_tokens" in name]} for name, w in weights.items()]
-    optimizer = torch.optim.AdamW(groups, settings.learning_rate, (0.9, 0.98), weight_decay=0, fused=True)
-    schedule = get_cosine_schedule_with_warmup(optimizer, int(settings.warmup * steps), steps)
+    adamw, whitened = _optimizers(model, settings)
+    optimizers: list[Any] = [adamw, whitened] if whitened else [adamw]
+    schedules = [get_cosine_schedule_with_warmup(each, int(settings.warmup * steps), steps) for each in optimizers]
     evaluated = {math.ceil(steps * part / settings.evaluations) for part in range(1, settings.evaluations + 1)}
     done, best, losses = 0, {}, {}
     if checkpoint.exists():
         state = torch.load(checkpoint, model.device, weights_only=True)
         model.load_state_dict(state["weights"], strict=False)
-        optimizer.load_state_dict(state["optimizer"])
-        schedule.load_state_dict(state["schedule"])
+        for part, saved in zip((*optimizers, *schedules), state["parts"], strict=True):
+            part.load_state_dict(saved)
         done, best, losses = state["step"], state["best"], state["losses"]
         say(f"  resuming from step {done} of {steps}")
 
     for step in track(range(done + 1, steps + 1), "training", steps - done):
         torch.manual_seed(seed + step)  # dropout repeats exactly after a resume
         model.train()
-        for batch in pack(
-            examples[(step - 1) * settings.batch_size : step * settings.batch_size], settings.tokens_per_pass
-        ):
-            with training_precision(model.device):
-                loss = batch.loss(model) / settings.batch_size
-            loss.backward()
+        shown = examples[(step - 1) * settings.batch_size : step * settings.batch_size]
+        with whitened.watching(step) if whitened else nullcontext():
+            for batch in pack(shown, settings.tokens_per_pass):
+                with training_precision(model.device):
+                    loss = objective.loss(batch) / settings.batch_size
+                loss.backward()
         if not torch.nn.utils.clip_grad_norm_(weights.values(), 1.0, foreach=True).isfinite():
             raise PocketlmError(f"The loss is not finite at step {step}: lower the learning rate")
-        optimizer.step()
-        schedule.step()
-        optimizer.zero_grad()
+        for part in (*optimizers, *schedules):
+            part.step()
+        model.zero_grad()
         if step in evaluated:
             losses[step] = mean_loss(model, validation, settings.tokens_per_pass)
             if not math.isfinite(losses[step]):
@@ -62,7 +66,7 @@ def train(
             say(f"  step {step}/{steps}: validation loss {losses[step]:.3f}")
             if losses[step] == min(losses.values()):
                 best = {name: weight.detach().clone() for name, weight in weights.items()}
-            state = {"optimizer": optimizer.state_dict(), "schedule": schedule.state_dict(), "weights": weights}
+            state = {"parts": [part.state_dict() for part in (*optimizers, *schedules)], "weights": weights}
             torch.save({**state, "step": step, "best": best, "losses": losses}, checkpoint.with_suffix(".new"))
             checkpoint.with_suffix(".new").replace(checkpoint)
 
@@ -75,6 +79,19 @@ def train(
         "validation_loss": losses,
         "best_step": min(losses, key=losses.__getitem__),
     }
+
+
+def _optimizers(model: Any, settings: Training) -> tuple[torch.optim.AdamW, WhitenedMomentum | None]:
+    """AdamW takes whatever the other does not."""
+    projections = [
+        module
+        for module in model.get_decoder().layers.modules()
+        if settings.optimizer == "whitened" and isinstance(module, torch.nn.Linear) and trained_matrix(module).requires_grad
+    ]
+    taken = {trained_matrix(linear) for linear in projections}
+    rest = [weight for weight in model.parameters() if weight.requires_grad and weight not in taken]
+    adamw = torch.optim.AdamW([{"params": rest}], settings.learning_rate, (0.9, 0.98), weight_decay=0, fused=True)
+    return adamw, WhitenedMomentum(projections, settings.learning_rate) if projections else None
 
 
 @torch.no_grad()

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
 from pocketlm.core.strict import Strict
 
@@ -25,9 +25,13 @@ class Training(Strict):
     batch_size: PositiveInt = 32  # examples a step, however many passes they take
     tokens_per_pass: PositiveInt = 4096  # bounds memory, and does not change the result
     learning_rate: PositiveFloat = 2e-4
-    embedding_boost: PositiveFloat = 1  # times the rate, for token embeddings, which are each seen rarely
+    optimizer: Literal["adamw", "whitened"] = "adamw"
     warmup: float = Field(default=0.05, ge=0, lt=1)
     answer_share: float = Field(default=1, gt=0, le=1)  # the other examples end at the label, at a fraction of the cost
     answer_weight: PositiveFloat = 0.1  # of each other answer token's loss, the label's being 1
+    gist_share: float = Field(default=0, ge=0, le=1)  # of the label-only examples, those cut to their deciding words
+    scrambled_share: float = Field(default=0, ge=0, le=1)  # of the whole ones, those that quote random words
+    early_label_weight: NonNegativeFloat = 0  # of the label's loss at the case's own tokens
+    copy_drills: NonNegativeFloat = 0  # for each example
     evaluations: PositiveInt = 4  # each also saves a checkpoint
     validation_examples: PositiveInt = 256

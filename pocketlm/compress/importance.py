@@ -59,7 +59,7 @@ def taylor_importance(model: Any, losses: Losses) -> Importance:
     return scores
 
 
-def important_layers(model: Any, losses: Losses, count: int) -> list[int]:
+def important_layers(model: Any, losses: Losses, count: int, pinned: Sequence[int]) -> list[int]:
     """The layers to keep. One goes at a time: of those least important by Taylor, the one that the loss misses least.
 
     A first-order estimate alone misjudges a step as large as a whole layer, and layers that each
@@ -75,7 +75,8 @@ def important_layers(model: Any, losses: Losses, count: int) -> list[int]:
     for _ in track(range(len(kept) - count), "choosing layers", len(kept) - count):
         with _only(model, kept):
             ranked = taylor_importance(model, losses).layers.argsort().tolist()
-        kept.remove(min((kept[place] for place in ranked[:_SHORTLIST]), key=loss_without))
+        candidates = [kept[place] for place in ranked if kept[place] not in pinned]
+        kept.remove(min(candidates[:_SHORTLIST], key=loss_without))
     return kept
 
 

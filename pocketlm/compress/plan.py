@@ -36,7 +36,8 @@ class Removal(Strict):
 class Pruning(Strict):
     enabled: bool = True
     remove: Removal = Removal()
-    which_layers: Literal["least_important", "middle"] | list[NonNegativeInt] = "least_important"
+    which_layers: Literal["least_important", "middle"] = "least_important"
+    keep_layers: list[NonNegativeInt] = []  # never removed
     vocabulary: int | None = Field(default=None, ge=512)  # tokens to keep
     phrases: bool = False  # one token for each fixed phrase of the answer, and a two-token chat template
     examples: PositiveInt = 128  # on which importance is measured
@@ -45,13 +46,9 @@ class Pruning(Strict):
 def pruned_shape(shape: Shape, plan: Pruning) -> Shape:
     """The shape that the plan leaves, or an error that lists what is possible."""
     remove = plan.remove
-    if isinstance(plan.which_layers, list):
-        chosen = set(plan.which_layers)
-        if max(chosen, default=0) >= shape.layers or remove.layers != len(chosen):
-            raise InputError(
-                f"prune.which_layers must name as many layers as prune.remove.layers counts ({remove.layers}), "
-                f"each from 0 to {shape.layers - 1}"
-            )
+    layers = _left("layers", remove.layers, shape.layers, list(range(1, shape.layers + 1)))
+    if max(plan.keep_layers, default=0) >= shape.layers or len(set(plan.keep_layers)) > layers:
+        raise InputError(f"prune.keep_layers may name at most {layers} layers, each from 0 to {shape.layers - 1}")
     hidden = _left("hidden", remove.hidden, shape.hidden, _widths(shape.hidden, remove.hidden))
     layouts = _head_layouts(shape)
     if FAMILIES[shape.family].heads_divide_hidden:
@@ -60,7 +57,7 @@ def pruned_shape(shape: Shape, plan: Pruning) -> Shape:
     vocabulary = min(plan.vocabulary or shape.vocabulary, shape.vocabulary)
     return replace(
         shape,
-        layers=_left("layers", remove.layers, shape.layers, list(range(1, shape.layers + 1))),
+        layers=layers,
         heads=heads,
         kv_heads=layouts[heads],
         hidden=hidden,

@@ -53,11 +53,12 @@ def prune(model: Any, plan: Pruning, shape: Shape, losses: Losses) -> tuple[Kept
 
 def _choose_layers(model: Any, plan: Pruning, count: int, losses: Losses) -> list[int]:
     total = model.config.num_hidden_layers
+    if len(set(plan.keep_layers)) == count:
+        return sorted(set(plan.keep_layers))
     if plan.which_layers == "least_important":
-        return important_layers(model, losses, count)
-    first = (count + 1) // 2
-    gone = range(first, first + total - count) if plan.which_layers == "middle" else plan.which_layers
-    return [index for index in range(total) if index not in gone]
+        return important_layers(model, losses, count, plan.keep_layers)
+    ranked = sorted(range(total), key=lambda index: (index not in plan.keep_layers, min(index, total - 1 - index)))
+    return sorted(ranked[:count])
 
 
 def _top(scores: torch.Tensor, count: int) -> list[int]:

@@ -9,6 +9,7 @@ from itertools import islice
 
 import numpy as np
 
+from pocketlm.build.drills import WORD, scrambled
 from pocketlm.build.examples import Lesson
 from pocketlm.build.settings import Training
 from pocketlm.core.errors import InputError
@@ -49,7 +50,12 @@ class Curriculum:
             passes = (row for _ in range(count) for row in rng.sample(rows, len(rows)))
             share = training.answer_share if pool.answer_share is None else pool.answer_share
             for place, row in enumerate(islice(passes, count)):
-                timed.append(((place + rng.random()) / count, self._lesson(pool, row, rng.random() < share, rng)))
+                lesson = self._lesson(pool, row, rng.random() < share, rng)
+                if lesson.whole and rng.random() < training.scrambled_share:
+                    lesson = scrambled(lesson, self._task.parse(lesson.answer).evidence, self._words, rng)
+                elif not lesson.whole and (gist := pool.cases[row].gist) and rng.random() < training.gist_share:
+                    lesson = replace(lesson, text=gist)
+                timed.append(((place + rng.random()) / count, lesson))
         return [lesson for _, lesson in sorted(timed, key=lambda pair: pair[0])]
 
     def sample(self, count: int, stage: str) -> list[Lesson]:
@@ -83,6 +89,10 @@ class Curriculum:
     def _one_hot(self, cases: Sequence[Case]) -> np.ndarray:
         outcomes = self._task.labels.outcomes
         return np.eye(len(outcomes))[[outcomes.index(str(case.label)) for case in cases]]
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return sorted({word for pool in self._pools for case in pool.cases for word in WORD.findall(case.text)})
 
     @cached_property
     def _pools(self) -> list[Pool]:

@@ -7,6 +7,7 @@ import torch
 
 from pocketlm.build.batches import pack
 from pocketlm.build.distill import distill
+from pocketlm.build.drills import with_drills
 from pocketlm.build.examples import Example, Lesson, encode
 from pocketlm.build.loop import train
 from pocketlm.build.lora import add_adapter
@@ -68,7 +69,8 @@ def fit(
         if teach:
             teach(lessons, examples, bool(held_out))
         both.append(examples)
-    return train(student.model, both[0], both[1], settings, job.recipe.seed, work.scratch / "checkpoint.pt")
+    examples = with_drills(both[0], settings.copy_drills, student.tokenizer, student.prompt, job.recipe.seed)
+    return train(student, examples, both[1], settings, job.recipe.seed, work.scratch / "checkpoint.pt")
 
 
 def load_tuned(job: Job, tuned: Stage) -> Checkpoint:
@@ -94,7 +96,8 @@ def prune_stage(job: Job, tuned: Stage, work: Workspace) -> dict[str, Any]:
         if plan.phrases:
             first = checkpoint.tokenizer.encode(chat.prefix, add_special_tokens=False).ids[:1]
             start = checkpoint.tokenizer.decode(first, skip_special_tokens=False)
-            chat = ChatFormat(bare_open=start, answer_open=chat.stop, stop=chat.stop, single_turn=True)
+            # With the space, a case's first word has the token that it has anywhere else.
+            chat = ChatFormat(bare_open=f"{start} ", answer_open=chat.stop, stop=chat.stop, single_turn=True)
         prompt = make_prompt(tokenizer, chat, openings, settings.context, settings.max_answer_tokens)
         checkpoint = Checkpoint(checkpoint.model, tokenizer, prompt)
     checkpoint.save(work.out)

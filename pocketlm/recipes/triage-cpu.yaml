@@ -2,31 +2,51 @@
 model:
   base: HuggingFaceTB/SmolLM2-135M-Instruct
 data:
-  synthetic: 30000
+  synthetic: 80000
   sources:
-    ktas: {weight: 6, soft_labels: 0.4, recombine: 4000, answer_share: 0.15, balance: 0.3}
-    nhamcs: {weight: 0.6, soft_labels: 0.7, balance: 0.6, answer_share: 0.03}
+    synthetic: {balance: 0.3}
+    ktas: {weight: 5, soft_labels: 0.4, recombine: 4000, answer_share: 0.15, balance: 0.3}
+    nhamcs: {weight: 0.5, soft_labels: 0.7, balance: 0.6, answer_share: 0.03}
 train:
   lora: {rank: 16, alpha: 32, dropout: 0}
-  max_examples: 800
-  batch_size: 8
+  max_examples: 128
+  batch_size: 4
   learning_rate: 1.0e-3
-  answer_share: 0.35
-  evaluations: 2
-  validation_examples: 32
+  answer_share: 0.5
+  evaluations: 1
+  validation_examples: 16
 prune:
-  remove: {layers: 22, ffn: 512}
-  vocabulary: 10240
+  remove: {layers: 24, heads: 3, ffn: 1024, hidden: 192}
+  keep_layers: [0, 1, 2, 16, 17, 18]  # these read words, and hold this model's heads for copying
+  vocabulary: 16384
   phrases: true
-  examples: 16
+  examples: 48
 recover:
   lora: null
-  epochs: 1
-  max_examples: 80000
-  learning_rate: 1.0e-3
-  answer_share: 0.2
+  epochs: 2
+  max_examples: 112000
+  batch_size: 64
+  optimizer: whitened
+  learning_rate: 4.0e-3
+  answer_share: 0.3
+  answer_weight: 0.3
+  gist_share: 0.5
+  scrambled_share: 0.25
+  early_label_weight: 1
+  copy_drills: 0.1
   distill: 0.3
-  distill_examples: 512
+  distill_examples: 256
+  evaluations: 8
 quantize:
   type: Q4_0
-  aware: {enabled: true, max_examples: 2400, learning_rate: 1.0e-4, answer_share: 0.3, evaluations: 2}
+  aware:
+    enabled: true
+    max_examples: 6400
+    batch_size: 64
+    optimizer: whitened
+    learning_rate: 2.0e-4
+    answer_share: 0.4
+    answer_weight: 0.3
+    evaluations: 2
+check:
+  reference_rows: 150

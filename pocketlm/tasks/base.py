@@ -16,6 +16,7 @@ class Case:
     text: str  # what the model reads; a structured row is rendered into it
     label: str | None = None
     answer: str | None = None  # a whole reference answer, where the source has one
+    gist: str | None = None  # the few words of the text that decide its label, where they are known
     fields: Mapping[str, Any] = field(default_factory=dict)  # a structured row's values; missing ones are absent
     source: str = ""
     group: str | None = None  # cases of one group (a patient) stay on one side of a split

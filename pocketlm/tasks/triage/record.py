@@ -41,7 +41,7 @@ def describe(fields: Mapping[str, Any]) -> str:
         f"pain {fields['pain']:.0f}" if "pain" in fields else "",
         *(findings(fields) or ["stable" if any(name in fields for name in VITALS) else ""]),
     ]
-    return "; ".join(filter(None, [fields.get("complaint", ""), ", ".join(filter(None, details))]))
+    return "; ".join(filter(None, [fields.get("complaint", "").lower(), ", ".join(filter(None, details))]))
 
 
 def record_case(case_id: str, fields: Mapping[str, Any], **rest: Any) -> Case:

@@ -72,7 +72,8 @@ def reference_answer(case: Case) -> str:
         raise ValueError(f"case {case.id} has neither an answer nor a label")
     if case.label == UNKNOWN:
         return DECLINE
-    symptoms = _pieces(case.fields.get("complaint", "")) or _pieces(case.text) or [_reasoning().terms["no symptoms"]]
+    complaint = case.fields.get("complaint", "").lower()
+    symptoms = _pieces(complaint) or _pieces(case.text) or [_reasoning().terms["no symptoms"]]
     # Free text may hold vitals that nobody has read, so step 1 is silent on them.
     vitals = vitals_found(case.fields, named=True) if case.fields else []
     step_one = findings_sentence(case.fields.get("age"), vitals)

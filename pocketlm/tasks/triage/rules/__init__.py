@@ -37,7 +37,7 @@ def review(case: Case) -> Review:
     names = sorted(flags, key=lambda name: LEVELS.names.index(flags[name]))
     measured = "responsiveness" in case.fields or any(name != "age" for name in values)
     return Review(
-        text,
+        text.lower() if text.isupper() else text,  # capitals break words into pieces that mean little
         floor=flags[names[0]] if names else None,
         flags=tuple(names),
         notes=tuple(dict.fromkeys(notes)),

@@ -75,7 +75,9 @@ class Writer:
             step_one = findings_sentence(scene.shown.get("age"), vitals, self._onset(scene))
             step_two = concern_sentence(level, "vitals" if in_danger else wording.condition.system)
             answer = write_answer(level, symptoms, step_one, step_two)
-            yield replace(case, label=level, answer=answer, group=wording.id)
+            gist = None if in_danger else scene.gendered(unmarked(wording.text))
+            gist = gist.lower() if gist and voice == "record" else gist
+            yield replace(case, label=level, answer=answer, gist=gist, group=wording.id)
 
     def declined(self) -> Iterator[Case]:
         is_gibberish = self.rng.random() < _GIBBERISH_SHARE
@@ -95,7 +97,7 @@ class Writer:
             fields = record_fields(scene)
             complaint = with_typos(fields["complaint"], self.rng)
             dangers = findings({name: fields[name] for name in ("age", *scene.patient.dangers) if name in fields})
-            return record_case("", fields | {"complaint": unmarked(complaint)}), marked(complaint) + dangers
+            return record_case("", fields | {"complaint": unmarked(complaint)}), marked(complaint.lower()) + dangers
         if voice == "key_values":
             text = tell_key_values(scene, self.rng.choice(self.layouts))
         else:

@@ -1,0 +1,59 @@
+"""Practice in quoting words that cannot be guessed.
+
+On the task's answers alone a small model learns to recite the phrases that it has seen, and cannot quote a new one.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from pocketlm.build.examples import Example, Lesson
+from pocketlm.core.prompt import Prompt
+
+WORD = re.compile(r"[^\W\d_]+")
+_SCRAMBLED_WORDS = 0.4
+_TOKEN_WEIGHT = 0.3
+_EARLY_SHARE, _EARLY_PART = 0.25, 0.06  # so many of the drills come in this first part of the run
+
+
+def scrambled(lesson: Lesson, quotes: Sequence[str], words: Sequence[str], rng: Random) -> Lesson:
+    """The lesson with random words in its quotes, in the case and the answer alike. Its label then teaches nothing."""
+    opening, newline, rest = lesson.answer.partition("\n")
+    changed = {
+        quote: WORD.sub(lambda word: rng.choice(words) if rng.random() < _SCRAMBLED_WORDS else word[0], quote)
+        for quote in sorted(quotes, key=len, reverse=True)
+        if quote in lesson.text
+    }
+    if not changed:
+        return lesson
+    quoted = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, changed))})(?!\w)")
+    text = quoted.sub(lambda match: changed[match[0]], lesson.text)
+    answer = opening + newline + quoted.sub(lambda match: changed[match[0]], rest, count=len(changed))
+    return replace(lesson, text=text, answer=answer, outcomes=(0.0,) * len(lesson.outcomes))
+
+
+def with_drills(
+    examples: Sequence[Example], ratio: float, tokenizer: Tokenizer, prompt: Prompt, seed: int
+) -> list[Example]:
+    """The examples in their order, among `ratio` times as many runs of random tokens with a part to repeat.
+
+    These rebuild the induction heads (Olsson et al., 2022) that a deep cut breaks.
+    """
+    rng, count = np.random.default_rng(seed), round(ratio * len(examples))
+    words = np.setdiff1d(np.arange(tokenizer.get_vocab_size()), list(tokenizer.get_added_tokens_decoder()))
+    start = tokenizer.encode(prompt.chat.prefix, add_special_tokens=False).ids[:1]
+
+    def drill() -> Example:
+        shown = rng.choice(words, rng.integers(6, 20)).tolist()
+        quoted = shown[rng.integers(len(shown) - 5) :][: rng.integers(5, 12)]
+        # The quote starts before the case is closed, so that it never competes with the label.
+        ids = np.array(quoted[1:], dtype=np.int32)[:, None]
+        return Example(start + shown + quoted[:-1], ids, np.full(ids.shape, _TOKEN_WEIGHT, np.float32), None, [])
+
+    times = rng.random(count) * np.where(rng.random(count) < _EARLY_SHARE, _EARLY_PART, 1)
+    mixed = [*examples, *(drill() for _ in range(count))]
+    return [mixed[index] for index in np.argsort([*np.linspace(0, 1, len(examples)), *times], kind="stable")]
