@@ -81,18 +81,26 @@ class BoostedTrees:
         return np.hstack([opinions, self._columns.transform(self._fields(cases))]) if self._names else opinions
 
 
-def baseline_scores(task: Task, train: Sequence[Case], test: Sequence[Case]) -> dict[str, Scores]:
-    labels = task.labels
-    train, test = ([case for case in cases if case.label in labels.names] for cases in (train, test))
-    truth = [case.label for case in test]
-    scores = {}
-    if train:
-        commonest = Counter(case.label for case in train).most_common(1)[0][0]
-        scores["majority class"] = score(labels, truth, [commonest] * len(test))
-    if can_fit(task, train):
-        for name, model in (("TF-IDF + logistic regression", TextModel), ("boosted trees", BoostedTrees)):
-            probabilities = model(task, train).probabilities(test)
+class Baselines:
+    """Fitted once, for any number of test sets."""
+
+    def __init__(self, task: Task, train: Sequence[Case]) -> None:
+        train = [case for case in train if case.label in task.labels.names]
+        self._task, self._commonest = task, Counter(case.label for case in train).most_common(1)
+        self._models: dict[str, TextModel | BoostedTrees] = {}
+        if can_fit(task, train):
+            self._models["TF-IDF + logistic regression"] = TextModel(task, train)
+            self._models["boosted trees"] = BoostedTrees(task, train)
+
+    def scores(self, test: Sequence[Case]) -> dict[str, Scores]:
+        labels = self._task.labels
+        test = [case for case in test if case.label in labels.names]
+        truth = [case.label for case in test]
+        scores = {"majority class": score(labels, truth, [label] * len(test)) for label, _ in self._commonest}
+        for name, model in self._models.items():
+            probabilities = model.probabilities(test)
             scores[name] = score(labels, truth, [labels.names[i] for i in probabilities.argmax(axis=1)], probabilities)
-    if seen := [case for case in test if case.human_label]:
-        scores[task.human_baseline] = score(labels, [case.label for case in seen], [case.human_label for case in seen])
-    return scores
+        if seen := [case for case in test if case.human_label]:
+            calls = [case.human_label for case in seen]
+            scores[self._task.human_baseline] = score(labels, [case.label for case in seen], calls)
+        return scores

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from pocketlm.bench.baselines import baseline_scores
+from pocketlm.bench.baselines import Baselines
 from pocketlm.bench.harness import Run
 from pocketlm.bench.report import Report
 from pocketlm.core.errors import InputError
@@ -43,6 +43,6 @@ def score_bundle(
             test = [case for case in cases if case.split == "test"]
             train, _ = drop_leaks([case for case in cases if case.split == "train"], test)
         run = Run.of(predictor, test)
-        report.sets[source.name] = run.report(predictor.backend.name, baseline_scores(task, train, test))
+        report.sets[source.name] = run.report(predictor.backend.name, Baselines(task, train).scores(test))
         report.answers[source.name] = run.first(_ANSWERS).answers()
     return manifest, report

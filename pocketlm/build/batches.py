@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 from pocketlm.build.examples import Example
+from pocketlm.build.head_loss import head_loss
 
 _SHORTEST_ROW = 128  # attention costs the square of a row's length, so rows stay about as long as one example
 
@@ -38,12 +39,7 @@ class Batch:
         return model.get_output_embeddings()(self.states(model)[self.targets]).float()
 
     def loss(self, model: Any) -> torch.Tensor:
-        return self.cross_entropy(self.logits(model))
-
-    def cross_entropy(self, logits: torch.Tensor) -> torch.Tensor:
-        """Summed over the weighted targets: with a teacher's, this is KL but for a constant."""
-        chosen = logits.log_softmax(dim=-1).gather(1, self.ids.to(logits.device))
-        return -(chosen * self.weights.to(logits.device)).sum()
+        return head_loss(self.states(model)[self.targets], model.get_output_embeddings().weight, self.ids, self.weights)
 
 
 def pack(examples: Sequence[Example], tokens_per_pass: int) -> Iterator[Batch]:

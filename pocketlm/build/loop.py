@@ -86,7 +86,9 @@ def _optimizers(model: Any, settings: Training) -> tuple[torch.optim.AdamW, Whit
     projections = [
         module
         for module in model.get_decoder().layers.modules()
-        if settings.optimizer == "whitened" and isinstance(module, torch.nn.Linear) and trained_matrix(module).requires_grad
+        if settings.optimizer == "whitened"
+        and isinstance(module, torch.nn.Linear)
+        and trained_matrix(module).requires_grad
     ]
     taken = {trained_matrix(linear) for linear in projections}
     rest = [weight for weight in model.parameters() if weight.requires_grad and weight not in taken]

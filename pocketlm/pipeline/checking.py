@@ -1,11 +1,11 @@
 """The check stage: the exported file, reopened in llama.cpp, beside the float models and the baselines."""
 
-from collections import Counter
+from functools import cache
 from typing import Any
 
-from pocketlm.bench.baselines import baseline_scores
+from pocketlm.bench.baselines import Baselines
 from pocketlm.bench.gates import gather_evidence
-from pocketlm.bench.harness import DEFAULT, LIKELIEST, MODEL_ALONE, Run
+from pocketlm.bench.harness import LIKELIEST, Run
 from pocketlm.bench.plots import plot_sweep
 from pocketlm.bench.report import Report
 from pocketlm.bench.scores import Scores
@@ -16,7 +16,6 @@ from pocketlm.pipeline.job import Job
 from pocketlm.pipeline.packing import DRAFTS, GGUF, float_predictor, gguf_predictor
 from pocketlm.pipeline.training import load_tuned
 from pocketlm.runtime.drafts import read_drafts
-from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import SYNTHETIC
 
@@ -35,11 +34,12 @@ def _with_real_cases(job: Job, sets: dict[str, list[Case]]) -> dict[str, list[Ca
 def baselines_stage(job: Job, _: Workspace) -> dict[str, Any]:
     """Each test set's baselines learn from its own source's training rows, or else from all the real ones."""
     train = job.data.split("train")
-    real = [case for name in sorted(train) if name != SYNTHETIC for case in train[name]]
+    real = tuple(name for name in sorted(train) if name != SYNTHETIC)
+    fitted = cache(lambda sources: Baselines(job.task, [case for name in sources for case in train[name]]))
     scores = {}
     for name, cases in _test_sets(job).items():
-        others = real if real and name in job.data.sources else train.get(SYNTHETIC, real)
-        scores[name] = baseline_scores(job.task, train.get(name, others), cases)
+        others = real if SYNTHETIC not in train or (real and name in job.data.sources) else (SYNTHETIC,)
+        scores[name] = fitted((name,) if name in train else others).scores(cases)
     return {"scores": scores}
 
 

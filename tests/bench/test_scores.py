@@ -48,7 +48,9 @@ def test_no_answer_is_wrong_and_is_under_triage():
 
 def test_calibration_error_by_hand():
     probabilities = np.array([[0.95, 0.05, 0], [0.95, 0.05, 0], [0.2, 0.55, 0.25], [0.2, 0.55, 0.25]])
-    scores = score(LEVELS, ["EMERGENCY", "URGENT", "URGENT", "URGENT"], NAMES[probabilities.argmax(axis=1)], probabilities)
+    scores = score(
+        LEVELS, ["EMERGENCY", "URGENT", "URGENT", "URGENT"], NAMES[probabilities.argmax(axis=1)], probabilities
+    )
     assert scores.value("calibration_error") == pytest.approx(0.45)
 
 
@@ -57,7 +59,9 @@ def test_the_conformal_offset_gives_its_recall_on_new_cases(rows):
     rng = np.random.default_rng(0)
     fresh = rng.normal(scale=3, size=(4000, 4))
     margins = fresh[:, 0] - fresh[:, 1:].max(axis=1)
-    recalls = [np.mean(margins + shortfall(rng.normal(scale=3, size=(rows, 4)), 0.95) - MARGIN > 0) for _ in range(1500)]
+    recalls = [
+        np.mean(margins + shortfall(rng.normal(scale=3, size=(rows, 4)), 0.95) - MARGIN > 0) for _ in range(1500)
+    ]
     assert 0.945 < np.mean(recalls) < 0.96
 
 
@@ -70,7 +74,9 @@ def test_the_bound_needs_nineteen_emergencies():
 def test_the_temperature_undoes_overconfidence():
     rng = np.random.default_rng(0)
     logits = rng.normal(size=(5000, 3)) * 2
-    assert fit_temperature(logits * 2.5, (logits + rng.gumbel(size=logits.shape)).argmax(axis=1)) == pytest.approx(2.5, rel=0.05)
+    assert fit_temperature(logits * 2.5, (logits + rng.gumbel(size=logits.shape)).argmax(axis=1)) == pytest.approx(
+        2.5, rel=0.05
+    )
 
 
 def test_the_bias_direction_adds_the_same_to_new_states():

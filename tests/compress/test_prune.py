@@ -76,7 +76,14 @@ assert torch.equal(cached, uncached)
 """
     subprocess.run([sys.executable, "-c", script, tmp_path], check=True)
     shape = read_shape(tmp_path)
-    assert (shape.layers, shape.heads, shape.kv_heads, shape.hidden, shape.ffn, shape.vocabulary) == (2, 4, 2, 64, 128, 2048)
+    assert (shape.layers, shape.heads, shape.kv_heads, shape.hidden, shape.ffn, shape.vocabulary) == (
+        2,
+        4,
+        2,
+        64,
+        128,
+        2048,
+    )
 
 
 def test_parts_that_do_nothing_are_the_least_important():

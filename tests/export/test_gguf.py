@@ -22,7 +22,13 @@ LLAMA3_ROPE = {
     "high_freq_factor": 4.0,
     "original_max_position_embeddings": 128,
 }
-WIDE = {"hidden_size": 256, "intermediate_size": 256, "num_attention_heads": 8, "num_key_value_heads": 4, "initializer_range": 0.04}
+WIDE = {
+    "hidden_size": 256,
+    "intermediate_size": 256,
+    "num_attention_heads": 8,
+    "num_key_value_heads": 4,
+    "initializer_range": 0.04,
+}
 
 
 def logits_of(path, length=48):
@@ -97,7 +103,9 @@ def test_shifting_a_row_moves_that_logit_alone(tmp_path):
     assert np.flatnonzero((logits_of(path) != before).any(axis=0)).tolist() == [5]
 
 
-@pytest.fixture(scope="module", params=[(family, phrases) for family in ("llama", "qwen3") for phrases in (False, True)])
+@pytest.fixture(
+    scope="module", params=[(family, phrases) for family in ("llama", "qwen3") for phrases in (False, True)]
+)
 def tokenizers(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("trimmed")
     checkpoint = tiny_checkpoint(*request.param)

@@ -29,9 +29,13 @@ def create(checkpoint, folder):
 
 def assert_ollama_reads(ollama, folder, messages, expected):
     """Ollama shows no token ids, but their number and the next token's probability give them away."""
-    ours = AutoTokenizer.from_pretrained(folder).apply_chat_template(messages, tokenize=False, add_generation_prompt=True)
+    ours = AutoTokenizer.from_pretrained(folder).apply_chat_template(
+        messages, tokenize=False, add_generation_prompt=True
+    )
     assert ours == expected
-    rendered = ollama._client.post("/api/chat", json={"model": "tiny", "messages": messages, "_debug_render_only": True})
+    rendered = ollama._client.post(
+        "/api/chat", json={"model": "tiny", "messages": messages, "_debug_render_only": True}
+    )
     assert rendered.json()["_debug_info"]["rendered_template"] == expected
     decoder = LlamaDecoder(folder / "model.gguf", 640)
     ids = decoder.encode(expected)
@@ -49,7 +53,9 @@ def test_every_runtime_gets_the_prompt_of_the_original_template(family, system, 
     original = AutoTokenizer.from_pretrained(tokenizer_folder(family))
     for messages in CONVERSATIONS:
         default = [{"role": "system", "content": system}] if system and messages[0]["role"] != "system" else []
-        expected = original.apply_chat_template(default + messages, tokenize=False, add_generation_prompt=True, enable_thinking=False)
+        expected = original.apply_chat_template(
+            default + messages, tokenize=False, add_generation_prompt=True, enable_thinking=False
+        )
         assert_ollama_reads(ollama, tmp_path, messages, expected)
 
 

@@ -16,7 +16,11 @@ from pocketlm.pipeline.run import build
 BRIEF = [
     "data.synthetic=800",
     "model.max_answer_tokens=160",
-    *(f"{stage}.{setting}" for stage in ("train", "recover") for setting in ("max_examples=32", "validation_examples=4")),
+    *(
+        f"{stage}.{setting}"
+        for stage in ("train", "recover")
+        for setting in ("max_examples=32", "validation_examples=4")
+    ),
     "prune.examples=4",
     "quantize.importance_examples=4",
     "check={rows: 20, reference_rows: 4, answers: 2}",
@@ -26,14 +30,23 @@ BRIEF = [
 
 @pytest.fixture(scope="module")
 def qwen3(tmp_path_factory):
-    return save_base("qwen3", tmp_path_factory.mktemp("qwen3"), hidden_size=64, intermediate_size=128, num_attention_heads=4, num_key_value_heads=2)
+    return save_base(
+        "qwen3",
+        tmp_path_factory.mktemp("qwen3"),
+        hidden_size=64,
+        intermediate_size=128,
+        num_attention_heads=4,
+        num_key_value_heads=2,
+    )
 
 
 @pytest.fixture
 def prepare(qwen3, monkeypatch):
     """Everything up to the first stage that loads a model."""
     monkeypatch.setattr(stages._Stages, "build", lambda self: self._job)
-    return lambda *settings, data=(): stages.run_stages(load_recipe("triage", [f"model.base={qwen3}", *BRIEF, *settings], data))
+    return lambda *settings, data=(): stages.run_stages(
+        load_recipe("triage", [f"model.base={qwen3}", *BRIEF, *settings], data)
+    )
 
 
 def write_rows(path, rows):
@@ -77,7 +90,9 @@ def test_the_users_files_keep_their_roles_and_their_answers(prepare, tmp_path):
     assert job.site == "clinic"
     assert list(job.data.sources["clinic"].rows.values()) == [len(part) for part in rows.values()]
     assert job.data.sources["clinic"].leaks_dropped == {"train, same case": 1}
-    assert {lesson.answer for lesson in job.curriculum.lessons(job.recipe.train, "train")} <= {row["raw_output"] for row in rows["train"]}
+    assert {lesson.answer for lesson in job.curriculum.lessons(job.recipe.train, "train")} <= {
+        row["raw_output"] for row in rows["train"]
+    }
 
 
 def test_a_changed_file_is_not_served_from_the_cache(prepare, tmp_path):
@@ -98,7 +113,9 @@ def test_too_few_emergencies_cannot_set_the_operating_point(prepare, tmp_path, c
 
 def test_a_label_in_the_input_fails_before_training(prepare, tmp_path):
     cases = TASK.generate(300, seed=5).cases
-    write_rows(tmp_path / "spelled.jsonl", [{"text": f"{case.text} ({case.label})", "label": case.label} for case in cases])
+    write_rows(
+        tmp_path / "spelled.jsonl", [{"text": f"{case.text} ({case.label})", "label": case.label} for case in cases]
+    )
     with pytest.raises(GateError, match="Leak in spelled"):
         prepare(data=[tmp_path / "spelled.jsonl"])
 

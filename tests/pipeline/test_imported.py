@@ -29,7 +29,9 @@ def trained(tmp_path_factory):
     AutoModelForCausalLM.from_pretrained(SMOLLM, num_hidden_layers=3).save_pretrained(folder / "base")
     tokenizer.save_pretrained(folder / "base")
     nf4 = BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_quant_type="nf4")
-    base = AutoModelForCausalLM.from_pretrained(folder / "base", quantization_config=nf4, dtype=torch.float32, device_map="cpu")
+    base = AutoModelForCausalLM.from_pretrained(
+        folder / "base", quantization_config=nf4, dtype=torch.float32, device_map="cpu"
+    )
     torch.manual_seed(0)
     model = get_peft_model(base, LoraConfig(r=16, lora_alpha=32, target_modules="all-linear")).train()
     optimizer = torch.optim.AdamW([weight for weight in model.parameters() if weight.requires_grad], 3e-3)
@@ -62,7 +64,9 @@ def test_an_nf4_adapter_becomes_a_gguf_that_gives_its_answers(trained, run_pocke
     assert manifest.stages["train"]["nf4"] and "prune" not in manifest.stages
     assert manifest.artifacts["gguf"].precision == "Q4_K_M"
     assert f'SYSTEM """{SYSTEM}"""' in (tmp_path / "shipped" / "Modelfile").read_text(encoding="utf-8")
-    subprocess.run(["ollama", "create", "theirs", "-f", tmp_path / "shipped" / "Modelfile"], check=True, capture_output=True)
+    subprocess.run(
+        ["ollama", "create", "theirs", "-f", tmp_path / "shipped" / "Modelfile"], check=True, capture_output=True
+    )
     predictor = pocketlm.load(tmp_path / "shipped")
     for text, answer in ANSWERS.items():
         assert predictor.backend.generate(text).text == answer

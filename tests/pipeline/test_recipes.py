@@ -10,14 +10,26 @@ from scripts.install_torch import attempts
 def test_the_gpu_recipe_is_qlora_as_documented():
     recipe = load_recipe("triage")
     train, lora = recipe.train, recipe.train.lora
-    assert (recipe.model.base, train.nf4, train.epochs, train.batch_size, train.learning_rate) == ("Qwen/Qwen3-0.6B", True, 3, 32, 2e-4)
+    assert (recipe.model.base, train.nf4, train.epochs, train.batch_size, train.learning_rate) == (
+        "Qwen/Qwen3-0.6B",
+        True,
+        3,
+        32,
+        2e-4,
+    )
     assert (lora.rank, lora.alpha, lora.dropout, len(lora.targets)) == (16, 32, 0.05, 7)
     assert recipe.quantize.also_unpruned
 
 
 def test_overrides_reach_nested_keys_and_text_stays_text():
-    recipe = load_recipe("smoke", ["prune.remove.heads=40%", "train.learning_rate=1e-3", "model.system=Role: nurse # 1"])
-    assert (recipe.prune.remove.heads, recipe.train.learning_rate, recipe.model.system) == ("40%", 1e-3, "Role: nurse # 1")
+    recipe = load_recipe(
+        "smoke", ["prune.remove.heads=40%", "train.learning_rate=1e-3", "model.system=Role: nurse # 1"]
+    )
+    assert (recipe.prune.remove.heads, recipe.train.learning_rate, recipe.model.system) == (
+        "40%",
+        1e-3,
+        "Role: nurse # 1",
+    )
 
 
 @pytest.mark.parametrize(
@@ -40,7 +52,11 @@ def test_a_bad_setting_is_named(override, message):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("model: {base: a}\nmodel: {base: b}", r"model is given twice\s.*line 2"), ("model: [", "line 1"), ("", "keys and values")],
+    [
+        ("model: {base: a}\nmodel: {base: b}", r"model is given twice\s.*line 2"),
+        ("model: [", "line 1"),
+        ("", "keys and values"),
+    ],
 )
 def test_a_bad_file_is_explained(text, message, tmp_path):
     (tmp_path / "mine.yaml").write_text(text, encoding="utf-8")

@@ -28,7 +28,9 @@ def copied(smoke_bundle, tmp_path):
 
 def test_the_bundle_is_whole_and_holds_no_case(smoke_bundle):
     manifest = read_manifest(smoke_bundle)
-    assert {"model.gguf", "Modelfile", "README.md", "hf/config.json", "adapter/adapter_config.json"} <= set(manifest.checksums)
+    assert {"model.gguf", "Modelfile", "README.md", "hf/config.json", "adapter/adapter_config.json"} <= set(
+        manifest.checksums
+    )
     assert set(manifest.stages) == {"train", "prune", "recover", "merge", "quantize"}
     content = b"".join(path.read_bytes() for path in smoke_bundle.rglob("*") if path.is_file())
     assert not any(case.text.encode() in content for case in TASK.generate(1000, 0).cases[:300] if len(case.text) > 40)
@@ -61,7 +63,9 @@ def test_a_failed_gate_keeps_the_last_good_bundle(copied, run_pocketlm, tmp_path
     assert (copied / "manifest.json").read_bytes() == before
     kept = tmp_path / "copy.failed"
     assert "FAILED" in (kept / "README.md").read_text(encoding="utf-8")
-    (tmp_path / "test.csv").write_text("text,label\nsore knee,routine\nchest pain,1\nvomiting,urgent\n", encoding="utf-8")
+    (tmp_path / "test.csv").write_text(
+        "text,label\nsore knee,routine\nchest pain,1\nvomiting,urgent\n", encoding="utf-8"
+    )
     bench = run_pocketlm("bench", kept, "--data", tmp_path / "test.csv", "--details", "--json", tmp_path / "out.json")
     assert "FAILED its gates" in bench.stderr and "threshold sweep" in bench.stdout
     [result] = json.loads((tmp_path / "out.json").read_bytes()).values()
@@ -123,7 +127,9 @@ def test_a_cut_file_is_refused(copied):
         pocketlm.load(copied)
 
 
-@pytest.mark.parametrize(("change", "message"), [({"format_version": 2}, "newer"), ({"checksums": {"../x": ""}}, "outside")])
+@pytest.mark.parametrize(
+    ("change", "message"), [({"format_version": 2}, "newer"), ({"checksums": {"../x": ""}}, "outside")]
+)
 def test_a_foreign_manifest_is_refused(copied, change, message):
     path = copied / "manifest.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change), encoding="utf-8")

@@ -24,7 +24,9 @@ def backend(request, checkpoint, tmp_path):
 
 def test_cases_score_alike_alone_and_in_parallel(backend, checkpoint):
     texts = [case.text for case in cases()[:70]] + ["pain " * 300, "same", "same"]
-    prompts = [checkpoint.tokenizer.encode(checkpoint.prompt.render(text) + checkpoint.prompt.primer).ids for text in texts]
+    prompts = [
+        checkpoint.tokenizer.encode(checkpoint.prompt.render(text) + checkpoint.prompt.primer).ids for text in texts
+    ]
     with torch.no_grad():
         expected = [checkpoint.model(torch.tensor([ids])).logits[0, -1, checkpoint.prompt.label_ids] for ids in prompts]
     np.testing.assert_allclose(backend.score(texts), expected, atol=0.03)

@@ -64,7 +64,9 @@ def test_a_rule_never_lowers_a_level(row, logits):
     assert order.index(result.prediction.label or "UNKNOWN") <= order.index(result.model_outcome)
 
 
-@pytest.mark.parametrize(("text", "logits"), [("hello", UNKNOWN_LOGITS), (" ", ROUTINE_LOGITS), ("我的膝盖疼", ROUTINE_LOGITS)])
+@pytest.mark.parametrize(
+    ("text", "logits"), [("hello", UNKNOWN_LOGITS), (" ", ROUTINE_LOGITS), ("我的膝盖疼", ROUTINE_LOGITS)]
+)
 def test_input_with_no_patient_gets_a_question(text, logits):
     result = predictor(logits).predict(text, explain=True)
     assert (result.label, result.probabilities, result.decided_by) == (None, None, None)

@@ -14,7 +14,12 @@ from pocketlm.core.errors import PocketlmError
 
 def lessons(count, whole=True):
     return [
-        Lesson(case.text, case.answer if whole else TASK.opening(case.label), whole, tuple(float(case.label == o) for o in TASK.labels.outcomes))
+        Lesson(
+            case.text,
+            case.answer if whole else TASK.opening(case.label),
+            whole,
+            tuple(float(case.label == o) for o in TASK.labels.outcomes),
+        )
         for case in cases()[:count]
     ]
 
@@ -30,7 +35,10 @@ def test_packed_loss_is_the_loss_of_each_answer_alone(family, tokens_per_pass):
     checkpoint = tiny_checkpoint(family, phrases=True)
     encode_text, expected = checkpoint.tokenizer.encode, 0
     for case in cases()[:12]:
-        question, answer = encode_text(checkpoint.prompt.render(case.text)).ids, encode_text(case.answer + "<|im_end|>").ids
+        question, answer = (
+            encode_text(checkpoint.prompt.render(case.text)).ids,
+            encode_text(case.answer + "<|im_end|>").ids,
+        )
         labels = torch.tensor([[-100] * len(question) + answer])
         expected += checkpoint.model(torch.tensor([question + answer]), labels=labels).loss.item() * len(answer)
     batches = pack(examples(checkpoint, 12), tokens_per_pass)
@@ -41,7 +49,10 @@ def test_packed_loss_is_the_loss_of_each_answer_alone(family, tokens_per_pass):
 def test_a_label_only_example_has_one_target_and_a_whole_one_ends_with_the_stop_token(phrases):
     checkpoint = tiny_checkpoint("llama", phrases)
     [short], [whole] = examples(checkpoint, 1, whole=False), examples(checkpoint, 1)
-    assert short.inputs == checkpoint.tokenizer.encode(checkpoint.prompt.render(cases()[0].text) + checkpoint.prompt.primer).ids
+    assert (
+        short.inputs
+        == checkpoint.tokenizer.encode(checkpoint.prompt.render(cases()[0].text) + checkpoint.prompt.primer).ids
+    )
     assert short.ids[short.weights > 0].tolist() == [checkpoint.prompt.label_tokens[cases()[0].label].id]
     assert (whole.ids[-1, 0], whole.weights[-1, 0]) == (checkpoint.tokenizer.token_to_id("<|im_end|>"), 1)
 
@@ -60,7 +71,9 @@ def test_a_teacher_with_other_tokens_teaches_the_label_and_the_tokens_they_share
     np.testing.assert_allclose(example.weights.sum(axis=1), 1, rtol=1e-5)
 
     primed = teacher.tokenizer.encode(teacher.prompt.render(cases()[0].text) + teacher.prompt.primer).ids
-    beliefs = teacher.model(torch.tensor([primed])).logits[0, -1, teacher.prompt.label_ids].softmax(dim=0).detach().numpy()
+    beliefs = (
+        teacher.model(torch.tensor([primed])).logits[0, -1, teacher.prompt.label_ids].softmax(dim=0).detach().numpy()
+    )
     taught = [example.weights[0][example.ids[0] == token].sum() for token in student.prompt.label_ids]
     np.testing.assert_allclose(taught, 0.75 * np.array(lessons(1)[0].outcomes) + 0.25 * beliefs, atol=0.02)
     assert example.weights[1, 0] == 1  # the teacher has no token for the heading

@@ -174,7 +174,12 @@ def _case(values: Mapping[str, Any], ordinal: str) -> Case:
     if fields and label == UNKNOWN and not answer:
         label = None  # beside a patient's fields, "unknown" is a level that nobody recorded
     case_id = values.get("id", ordinal)
-    rest: dict[str, Any] = {"label": label, "answer": answer, "group": values.get("group"), "split": values.get("split")}
+    rest: dict[str, Any] = {
+        "label": label,
+        "answer": answer,
+        "group": values.get("group"),
+        "split": values.get("split"),
+    }
     if not fields:
         return Case(case_id, values.get("text", ""), **rest)
     complaint = ". ".join(dict.fromkeys(values[name] for name in ("complaint", "text") if name in values))
