@@ -86,7 +86,7 @@ class Baselines:
 
     def __init__(self, task: Task, train: Sequence[Case]) -> None:
         train = [case for case in train if case.label in task.labels.names]
-        self._task, self._commonest = task, Counter(case.label for case in train).most_common(1)
+        self._task, self._counts = task, Counter(case.label for case in train)
         self._models: dict[str, TextModel | BoostedTrees] = {}
         if can_fit(task, train):
             self._models["TF-IDF + logistic regression"] = TextModel(task, train)
@@ -96,7 +96,9 @@ class Baselines:
         labels = self._task.labels
         test = [case for case in test if case.label in labels.names]
         truth = [case.label for case in test]
-        scores = {"majority class": score(labels, truth, [label] * len(test)) for label, _ in self._commonest}
+        scores = {}
+        if self._counts:
+            scores["majority class"] = score(labels, truth, [self._counts.most_common(1)[0][0]] * len(test))
         for name, model in self._models.items():
             probabilities = model.probabilities(test)
             scores[name] = score(labels, truth, [labels.names[i] for i in probabilities.argmax(axis=1)], probabilities)

@@ -32,6 +32,7 @@ class Pool:
     weight: float
     answer_share: float | None
     level_weights: np.ndarray
+    starts_at: float
 
 
 class Curriculum:
@@ -55,7 +56,7 @@ class Curriculum:
                     lesson = scrambled(lesson, self._task.parse(lesson.answer).evidence, self._words, rng)
                 elif not lesson.whole and (gist := pool.cases[row].gist) and rng.random() < training.gist_share:
                     lesson = replace(lesson, text=gist)
-                timed.append(((place + rng.random()) / count, lesson))
+                timed.append((pool.starts_at + (1 - pool.starts_at) * (place + rng.random()) / count, lesson))
         return [lesson for _, lesson in sorted(timed, key=lambda pair: pair[0])]
 
     def sample(self, count: int, stage: str) -> list[Lesson]:
@@ -113,7 +114,8 @@ class Curriculum:
         counts = Counter(case.label for case in cases)
         shares = np.array([counts[outcome] / len(cases) for outcome in self._task.labels.outcomes])
         level_weights = np.where(shares > 0, shares, 1) ** -settings.balance
-        pool = Pool(cases, self._one_hot(cases), weight, share, level_weights / (level_weights @ shares))
+        level_weights /= level_weights @ shares
+        pool = Pool(cases, self._one_hot(cases), weight, share, level_weights, settings.starts_at)
         return self._with_soft_labels(pool, settings) if settings.soft_labels or settings.recombine else [pool]
 
     def _with_soft_labels(self, pool: Pool, settings: SourceSettings) -> list[Pool]:

@@ -38,6 +38,7 @@ class SourceSettings(Strict):
     role: Literal["split", "train", "validation", "test"] = "split"
     weight: NonNegativeFloat | None = None  # showings of each row in an epoch; by default, small sources get more
     answer_share: float | None = Field(default=None, ge=0, le=1)  # in place of the stage's
+    starts_at: float = Field(default=0, ge=0, lt=1)  # how far into a run its first row comes
     balance: float = Field(default=0, ge=0, le=1)  # 1 weighs every level alike
     soft_labels: float = Field(default=0, ge=0, le=1)  # how much of each label comes from the simple models
     recombine: NonNegativeInt = 0  # further rows: one row's text with another's fields, labelled by the simple models

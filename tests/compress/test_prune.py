@@ -101,7 +101,8 @@ def test_parts_that_do_nothing_are_the_least_important():
     def drift(student):
         yield -(teacher * student(token_ids(), use_cache=False).logits.log_softmax(dim=-1)).sum()
 
-    assert important_layers(model, drift, 3) == [0, 1, 3]
+    assert important_layers(model, drift, 3, pinned=[]) == [0, 1, 3]
+    assert 2 in important_layers(model, drift, 3, pinned=[2])
 
 
 def test_forty_percent_of_the_heads_and_five_middle_layers_is_one_plan():
@@ -115,7 +116,8 @@ def test_forty_percent_of_the_heads_and_five_middle_layers_is_one_plan():
         ({"remove": {"heads": 2}}, "prune.remove.heads: .* 0, 3, 5, 6, 7, 8$"),
         ({"remove": {"layers": 30}}, "prune.remove.layers"),
         ({"remove": {"ffn": 100}}, "prune.remove.ffn: .* 0, 32, 64"),
-        ({"remove": {"layers": 1}, "which_layers": [30]}, "prune.which_layers"),
+        ({"remove": {"layers": 1}, "keep_layers": [30]}, "prune.keep_layers"),
+        ({"remove": {"layers": 27}, "keep_layers": [0, 1]}, "prune.keep_layers"),
     ],
 )
 def test_an_impossible_plan_names_its_key(plan, message):

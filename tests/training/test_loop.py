@@ -8,6 +8,7 @@ from pocketlm.build.batches import pack
 from pocketlm.build.distill import distill
 from pocketlm.build.examples import Lesson, encode
 from pocketlm.build.lora import add_adapter
+from pocketlm.build.objective import Objective
 from pocketlm.build.settings import Lora, Training
 from pocketlm.core.errors import PocketlmError
 
@@ -80,16 +81,35 @@ def test_a_teacher_with_other_tokens_teaches_the_label_and_the_tokens_they_share
     assert example.weights[-1, 0] == 0.75
 
 
+@pytest.mark.parametrize("tied", [True, False])
+def test_the_early_label_loss_asks_for_the_label_at_each_token_of_the_case(tied):
+    checkpoint = tiny_checkpoint("llama", phrases=True, tie_word_embeddings=tied)
+    rows, expected = examples(checkpoint, 3) + examples(checkpoint, 5, whole=False), 0
+    for row in rows:
+        end = len(row.inputs) - len(row.ids) + 1
+        logits = checkpoint.model(torch.tensor([row.inputs[:end]])).logits[0, 1:, checkpoint.prompt.label_ids]
+        losses = -logits.log_softmax(dim=1)[:, row.weights[0].argmax()]
+        expected += np.average(losses.detach(), weights=range(1, end))
+    [batch] = pack(rows, 4096)
+    plain, early = (Objective(checkpoint, Training(early_label_weight=weight)).loss(batch) for weight in (0, 2))
+    assert (early - plain).item() == pytest.approx(2 * expected, rel=1e-3)
+    early.backward()
+    assert not any(weight.grad.is_sparse for weight in checkpoint.model.parameters())
+
+
 def trained(tmp_path, validation=None, **settings):
     checkpoint = tiny_checkpoint("qwen3", phrases=True)
-    model, rows = add_adapter(checkpoint.model, Lora(dropout=0.1), seed=0), examples(checkpoint, 32)
+    if settings.get("optimizer") != "whitened":
+        checkpoint.model = add_adapter(checkpoint.model, Lora(dropout=0.1), seed=0)
+    model, rows = checkpoint.model, examples(checkpoint, 32)
     training = Training(**{"batch_size": 4, "learning_rate": 1e-2, "evaluations": 4} | settings)
-    info = loop.train(model, rows, validation or rows[:8], training, 0, tmp_path / "checkpoint.pt")
+    info = loop.train(checkpoint, rows, validation or rows[:8], training, 0, tmp_path / "checkpoint.pt")
     return model, rows, info
 
 
-def test_a_resumed_run_reaches_the_same_weights(tmp_path, monkeypatch):
-    whole, _, info = trained(tmp_path)
+@pytest.mark.parametrize("settings", [{}, {"optimizer": "whitened", "early_label_weight": 1}])
+def test_a_resumed_run_reaches_the_same_weights(tmp_path, monkeypatch, settings):
+    whole, _, info = trained(tmp_path, **settings)
     assert info["validation_loss"][8] < info["validation_loss"][2]
     (tmp_path / "checkpoint.pt").unlink()
 
@@ -101,9 +121,9 @@ def test_a_resumed_run_reaches_the_same_weights(tmp_path, monkeypatch):
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(loop, "track", interrupted)
-        trained(tmp_path)
+        trained(tmp_path, **settings)
     assert torch.load(tmp_path / "checkpoint.pt")["step"] == 4
-    torch.testing.assert_close(trained(tmp_path)[0].state_dict(), whole.state_dict(), rtol=0, atol=0)
+    torch.testing.assert_close(trained(tmp_path, **settings)[0].state_dict(), whole.state_dict(), rtol=0, atol=0)
 
 
 def test_the_best_checkpoint_is_kept_rather_than_the_last(tmp_path):
@@ -115,6 +135,7 @@ def test_the_best_checkpoint_is_kept_rather_than_the_last(tmp_path):
     assert loop.mean_loss(model, contrary, 4096) == pytest.approx(info["validation_loss"][2])
 
 
-def test_a_loss_that_is_not_finite_stops_the_run(tmp_path):
+@pytest.mark.parametrize("optimizer", ["adamw", "whitened"])
+def test_a_loss_that_is_not_finite_stops_the_run(tmp_path, optimizer):
     with pytest.raises(PocketlmError, match="not finite"):
-        trained(tmp_path, learning_rate=1e30)
+        trained(tmp_path, learning_rate=1e30, optimizer=optimizer)

@@ -1,0 +1,38 @@
+from random import Random
+
+from tiny_models import TASK, cases, tiny_checkpoint
+
+from pocketlm.build.drills import scrambled, with_drills
+from pocketlm.build.examples import Lesson, encode
+
+
+def lesson_of(case):
+    return Lesson(case.text, case.answer, True, (1.0, 0.0, 0.0, 0.0))
+
+
+def test_a_scrambled_answer_still_quotes_its_case_and_teaches_no_label():
+    rng, changed = Random(0), 0
+    for case in cases():
+        lesson = scrambled(lesson_of(case), TASK.parse(case.answer).evidence, ["zebra", "Quill"], rng)
+        parsed = TASK.parse(lesson.answer)
+        assert (parsed.label, parsed.problem) == (case.label, None)
+        assert all(quote in lesson.text for quote in parsed.evidence)
+        assert lesson.answer.splitlines()[2:] == case.answer.splitlines()[2:]
+        if lesson.text != case.text:
+            changed += 1
+            assert not any(lesson.outcomes)
+    assert changed > len(cases()) / 2
+
+
+def test_drills_repeat_part_of_their_input_and_leave_the_examples_in_order():
+    checkpoint = tiny_checkpoint("llama", phrases=True)
+    examples = [example for example in encode([*map(lesson_of, cases())], checkpoint.tokenizer, checkpoint.prompt, 1) if example]
+    mixed = with_drills(examples, 0.5, checkpoint.tokenizer, checkpoint.prompt, seed=0)
+    assert [id(row) for row in mixed if row.label_at is not None] == [*map(id, examples)]
+    drills = [row for row in mixed if row.label_at is None]
+    assert len(drills) == round(len(examples) / 2)
+    for drill in drills:
+        count = len(drill.ids)
+        shown, quote = drill.inputs[:-count], [drill.inputs[-count], *drill.ids[:, 0]]
+        assert drill.inputs[-count:] == quote[:-1]
+        assert any(shown[start : start + len(quote)] == quote for start in range(len(shown)))
