@@ -29,9 +29,12 @@ def inspect_data(task: Task, path: Path, columns: Mapping[str, str], bundle: Pat
             tokenize, unit = backend.decoder.encode, "tokens"
     for source in task.read_sources([path], columns, strict=False):
         cases = assign_splits(source, seed=0)
+        if not any(case.label for case in cases):  # a file for `predict` is never split
+            cases = source.cases
         counts, texts = Counter((case.split, case.label) for case in cases), Counter(case.text for case in cases)
         outcomes = [*task.labels.outcomes, None]
-        rows = [[split, *(str(counts[split, label]) for label in outcomes)] for split in SPLITS]
+        splits = [*SPLITS, None] if counts[None, None] else SPLITS
+        rows = [[split or "none", *(str(counts[split, label]) for label in outcomes)] for split in splits]
         yield Table(
             f"{source.name}: {len(cases):,} cases", ["split", *task.labels.outcomes, "no label"], rows, source.terms
         )

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from pocketlm.tasks.base import Case, Labels
+from pocketlm.tasks.splits import OWN_PATIENT
 
 SAME_PATIENT, SAME_CASE, NEARLY_THE_SAME = "same patient", "same case", "nearly the same case"
 
@@ -19,6 +20,7 @@ _MAX_LOOKALIKES = 20  # keeps the work linear where many rows hold the same defa
 # With 20 bands of 6 hashes, texts at the overlap limit share a band 99.8% of the time.
 _BANDS, _HASHES_PER_BAND = 20, 6
 
+_MIN_SPELLED_ROWS = 10  # of one label; fewer may be chance
 _PHRASE_WORDS = 5
 _MAX_TEMPLATES = 10
 _MIN_PURITY = 0.98
@@ -31,11 +33,16 @@ def drop_leaks(train: Sequence[Case], held_out: Sequence[Case]) -> tuple[list[Ca
     for index, reason in _record_leaks(train, held_out):
         if reasons.get(index) != SAME_CASE:
             reasons[index] = reason
-    patients = {(case.source, case.group) for case in held_out if case.group}
+    patients = {_patient(case) for case in held_out if case.group}
     for index, case in enumerate(train):
-        if (case.source, case.group) in patients:
+        if _patient(case) in patients:
             reasons.setdefault(index, SAME_PATIENT)
     return [case for index, case in enumerate(train) if index not in reasons], dict(Counter(reasons.values()))
+
+
+def _patient(case: Case) -> tuple[str | None, str | None]:
+    """The user's files share their patient ids; a public set and the generator each have their own."""
+    return None if (case.group or "").startswith(OWN_PATIENT) else case.source, case.group
 
 
 def _words(text: str) -> list[str]:
@@ -159,8 +166,14 @@ def _spelled_label(rows: Sequence[tuple[list[str], str]], spellings: Mapping[str
     seen = Counter(phrase for phrases, _ in found for phrase in phrases)
     right = Counter(phrase for phrases, label in found for phrase in phrases if meaning[phrase] == label)
     telling = {phrase for phrase in right if right[phrase] >= 0.8 * seen[phrase] and seen[phrase] < len(rows)}
-    share = sum(any(meaning[phrase] == label for phrase in phrases & telling) for phrases, label in found) / len(rows)
-    return f"the input spells the row's own label in {share:.0%} of rows" if share > 0.5 else None
+    spelled = Counter(label for phrases, label in found if any(meaning[one] == label for one in phrases & telling))
+    if (share := spelled.total() / len(rows)) > 0.5:
+        return f"the input spells the row's own label in {share:.0%} of rows"
+    totals = Counter(label for _, label in rows)
+    for label, count in spelled.most_common():
+        if count >= _MIN_SPELLED_ROWS and count > 0.5 * totals[label]:
+            return f"the input spells the row's own label in {count / totals[label]:.0%} of {label} rows"
+    return None
 
 
 def _template(rows: Sequence[tuple[list[str], str]]) -> str | None:

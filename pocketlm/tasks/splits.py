@@ -9,6 +9,8 @@ from itertools import accumulate
 from pocketlm.tasks.base import Case, Source, Split
 
 SPLITS: tuple[Split, ...] = ("train", "validation", "test")
+# Starts the group of a patient in the user's own files, who is the same patient in all of them.
+OWN_PATIENT = "own patient "
 
 
 def assign_splits(source: Source, seed: int) -> list[Case]:

@@ -37,6 +37,14 @@ def open_csv(path: Path, known: frozenset[str]) -> Table:
     if not candidates:
         raise InputError(f"{path}: the file has no header and no rows")
     start, names, delimiter = max(candidates, key=lambda row: (header_score(row[1], known), -row[0], len(row[1])))
+    lines = {number: cells for number, cells, used in candidates if used == _ONE_COLUMN}
+    lone = next((number for number, cells in lines.items() if number < start and header_score(cells, known)), None)
+    if lone:
+        # Under a lone header, "headache, temp, pain" is a row. Under a title such as "Triage", a table follows.
+        fits = [len(cells) >= len(names) for number, cells, used in candidates if used == delimiter and number > start]
+        prose = ", " in "".join(lines.get(start, ())) and header_score(names, known) < len(names)
+        if prose or 2 * sum(fits) < max(len(fits), 1):
+            start, names, delimiter = lone, lines[lone], _ONE_COLUMN
     header = Header(path, names, known)
     return Table(path, header.names, lambda: _rows(_records(path, delimiter, start, len(names)), header))
 
@@ -98,5 +106,8 @@ def _spanning_record(lines: list[str], delimiter: str, width: int) -> tuple[list
     separator = re.compile(re.escape(delimiter) + ("" if spaced else "(?! )"))
     ends = (lines[0], lines[reader.line_num - 1])
     encloses_rows = width > 1 and all(len(separator.findall(line)) >= width - 1 for line in ends)
+    if not lines[0].lstrip().startswith('"'):  # rows also start alike, as with an id each
+        starts = (line.partition(delimiter)[0].strip() for line in ends)
+        encloses_rows &= len({(any(map(str.isdigit, start)), " " in start) for start in starts}) == 1
     misfit = width and (len(cells) < width or "".join(cells[width:]).strip())
     return ([], 1) if encloses_rows or misfit else (cells, reader.line_num)

@@ -151,7 +151,12 @@ def _open_xlsx(path: Path, known: frozenset[str]) -> Table:
     if not candidates:
         raise InputError(f"{path}: the file has no header and no rows")
     best, chosen, start, names = max(candidates, key=lambda candidate: candidate[0])
-    rivals = dict.fromkeys(name for score, name, _, _ in candidates if score == best)
+    # One expected name in a row may be a line of a codebook, unless the rest of the row is in the header too.
+    rivals = dict.fromkeys(
+        name
+        for score, name, _, cells in candidates
+        if score >= min(best, 2) or (score and _keys(cells) <= _keys(names))
+    )
     if best and len(rivals) > 1:
         raise InputError(f"{path}: sheets {', '.join(map(repr, rivals))} all hold rows; save each as a file of its own")
     header = Header(path, names, known)
@@ -163,6 +168,10 @@ def _open_xlsx(path: Path, known: frozenset[str]) -> Table:
                     yield header.row(number, cells)
 
     return Table(path, header.names, rows)
+
+
+def _keys(cells: Iterable[Any]) -> set[str]:
+    return {column_key(str(cell)) for cell in cells if not is_blank(cell)}
 
 
 @contextmanager

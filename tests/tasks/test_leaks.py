@@ -103,3 +103,8 @@ def test_a_template():
 )
 def test_honest_inputs_pass(write):
     assert label_giveaway(labelled(write), LABELS) is None
+
+
+def test_a_label_spelled_in_one_levels_rows_only():
+    cases = labelled(lambda label, words, _: f"{words} {'ESI 2' * (label == 'EMERGENCY')}")
+    assert "100% of EMERGENCY rows" in label_giveaway(cases, LABELS, {"esi 2": "EMERGENCY"})

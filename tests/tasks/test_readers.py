@@ -6,12 +6,15 @@ from pathlib import Path
 import pandas
 import pytest
 
+from pocketlm.bench.inspection import inspect_data
 from pocketlm.core.errors import InputError
-from pocketlm.tasks.base import BadRow
-from pocketlm.tasks.leaks import label_giveaway
-from pocketlm.tasks.splits import assign_splits
+from pocketlm.tasks.base import BadRow, Case
+from pocketlm.tasks.leaks import SAME_PATIENT, drop_leaks, label_giveaway
+from pocketlm.tasks.splits import OWN_PATIENT, assign_splits
+from pocketlm.tasks.task import get_task
 from pocketlm.tasks.triage.answer import LEVELS, write_answer
 from pocketlm.tasks.triage.readers import LEVEL_SPELLINGS, read_all, read_rows, read_sources
+from pocketlm.tasks.triage.readers.files import open_file
 
 SHARED = Path(__file__).parents[3] / "shared" / "data" / "triage"
 ANSWER = write_answer("URGENT", ["deep cut"], "A deep cut.", "It needs stitches.")
@@ -37,8 +40,12 @@ def write(path, content, encoding="utf-8"):
     return path
 
 
+def for_training(path, columns=None):
+    return [result for _, result in open_file(path, columns or {}).results()]
+
+
 def one_row(tmp_path, header, cell, columns=None):
-    (result,) = read_rows(write(tmp_path / "row.csv", f"id;complaint;{header}\n7;cough;{cell}\n"), columns or {})
+    (result,) = for_training(write(tmp_path / "row.csv", f"id;complaint;{header}\n7;cough;{cell}\n"), columns)
     return result
 
 
@@ -59,6 +66,9 @@ def one_row(tmp_path, header, cell, columns=None):
         ("ambulance", "1.0", {"ambulance": True}),
         ("ambulance", "No", {"ambulance": False}),
         ("SpO₂", "94%", {"spo2": 94}),
+        ("Oxygen", "78", {"spo2": 78}),
+        ("Mental status", "unresponsive", {"responsiveness": "unresponsive"}),
+        ("Pulse (b/min)", "170", {"heart_rate": 170}),
         ("spo2", "0.94", {"spo2": 94}),
         ("pain", "10/10", {"pain": 10}),
         ("pain", "10", {"pain": 10}),
@@ -111,7 +121,7 @@ def test_levels(tmp_path, cell, level):
 
 
 def test_every_row_comes_back_in_order(tmp_path):
-    content = "id,text,age\n007,rash,\n,cough,old\n\n9.0,,\n,my chest hurts,70\n"
+    content = "id,text,age\n007,rash,\n,,old\n\n9.0,,\n,my chest hurts,70\n"
     first, bad, empty, both = read_rows(write(tmp_path / "rows.csv", content))
     assert (first.id, first.text, first.fields) == ("007", "rash", {})
     assert (type(bad), bad.id, bad.row) == (BadRow, "2", 3)
@@ -152,7 +162,7 @@ def test_json_lines_of_earlier_projects(tmp_path):
         {"input": "cut", "output": "Urgent"},
         {"input": "cut", "output": ANSWER, "label": "ROUTINE"},
     ]
-    *cases, bad = read_rows(write(tmp_path / "rows.jsonl", rows))
+    *cases, bad = for_training(write(tmp_path / "rows.jsonl", rows))
     assert {(case.text, case.label) for case in cases} == {("cut", "URGENT")}
     assert [case.answer for case in cases] == [ANSWER, ANSWER, ANSWER, None]
     assert bad == BadRow("5", 5, "the level is ROUTINE, but the answer says URGENT")
@@ -164,7 +174,7 @@ def test_role_files_form_one_source(tmp_path):
     write(tmp_path / "clinic" / "README.txt", "Text, label and age are explained here.\n")
     (source,) = read_sources(tmp_path)
     assert read_all([*paths, paths[0]]) == [source]
-    assert {(case.source, case.group) for case in source.cases} == {("clinic", "12")}
+    assert {(case.source, case.group) for case in source.cases} == {("clinic", f"{OWN_PATIENT}12")}
     assert Counter(case.split for case in source.cases) == {"train": 2, "validation": 2, "test": 2}
     assert len({case.id for case in source.cases}) == 6
     assert str(tmp_path) not in source.terms
@@ -302,3 +312,52 @@ def test_the_public_sets():
         assert (case.split == "test") == ("2014_" in case.id)
     for name in ("ktas", "nhamcs"):
         assert label_giveaway(sources[name].cases, LEVELS, LEVEL_SPELLINGS) is None
+
+
+def test_every_column_of_words_is_read(tmp_path):
+    content = "notes,description,symptoms,cc,reason for visit\nblue lips,At the desk,not breathing,cut,fall\n"
+    content += "n/a,rash,rash,,\n"
+    cases = read_rows(write(tmp_path / "rows.csv", content))
+    assert [case.text for case in cases] == ["fall. cut. at the desk. not breathing. blue lips", "rash"]
+    rows = [{"text": "cough", "vitals": "SpO2 80%"}, {"input": "cut", "text": f"Triage: cut {ANSWER}"}]
+    assert [case.text for case in read_rows(write(tmp_path / "rows.jsonl", rows))] == ["cough. SpO2 80%", "cut"]
+
+
+def test_unread_columns_are_named_once(tmp_path, capsys):
+    rows = [{"text": "cough", "Ward": 4, "label": 4, "response": "none", "vitals": {"puls": 30}}] * 3
+    list(read_rows(write(tmp_path / "rows.jsonl", rows)))
+    said = capsys.readouterr().err
+    assert [said.count(name) for name in ("'Ward'", "'puls'", "'response'", "'label'")] == [1, 1, 1, 0]
+    assert "column map" in said
+
+
+def test_an_odd_cell_costs_a_prediction_only_a_note(tmp_path):
+    content = "complaint,bp,pain,hr,urgency,response,split\ncardiac arrest,unrecordable,unable,70,high,alert,x\n"
+    path = write(tmp_path / "rows.csv", content + "N/A,unrecordable,,,,,\ncough,1\n")
+    case, wordless, broken = read_rows(path)
+    assert (case.text, case.label, case.answer, case.split) == ("cardiac arrest", None, None, None)
+    assert [note.split(" is ")[0] for note in case.notes] == ["bp 'unrecordable'", "pain 'unable'"]
+    assert {type(row) for row in (wordless, broken, for_training(path)[0])} == {BadRow}
+
+
+def test_a_patient_is_one_patient_in_all_of_the_users_files(tmp_path):
+    names = ("archive.csv", "site/test.csv")
+    archive, site = read_all([write(tmp_path / name, f"mrn,text,label\n77,{name},4\n") for name in names])
+    assert drop_leaks(archive.cases, site.cases) == ([], {SAME_PATIENT: 1})
+    assert drop_leaks(archive.cases, [Case("1", "cut", source="mimic", group="77")]) == (archive.cases, {})
+
+
+def test_a_column_map_needs_a_header(tmp_path):
+    path = write(tmp_path / "rows.csv", "#,text\n9,cough\n")
+    with pytest.raises(InputError, match="no header for text"):
+        read_rows(path, {"text": ""})
+    assert [case.id for case in read_rows(path, {"id": "#"})] == ["9"]
+
+
+def test_a_file_without_levels_is_inspected(tmp_path):
+    path = write(tmp_path / "new.csv", "text\nsore toe\nsore toe\n")
+    counts, facts = inspect_data(get_task("triage"), path, {}, None)
+    assert (counts.title, counts.rows[-1][-1]) == ("new: 2 cases", "2")
+    assert facts.rows[0][1].startswith("median 2")
+    with pytest.raises(InputError, match="no triage level"):
+        read_sources(path)

@@ -183,7 +183,7 @@ def row(**fields):
 def test_an_emergency_raises_its_flag(flag, text):
     result = read(text)
     assert flag in result.flags
-    assert (result.floor, result.text) == (EMERGENCY, text)
+    assert (result.floor, result.text) == (EMERGENCY, text.lower() if text.isupper() else text)
 
 
 @pytest.mark.parametrize("text", HARMLESS + DENIED + PAST)
@@ -287,8 +287,13 @@ def test_nothing_to_assess(text):
 def test_what_is_enough_to_assess():
     assert row(age=40, sex="male").unreadable
     assert row(complaint="?").unreadable
-    assert not row(complaint="?", heart_rate=80).unreadable
-    assert not row(responsiveness="alert").unreadable
+    for complaint in ("", "?", "N/A"):
+        assert row(complaint=complaint, heart_rate=80, responsiveness="alert").unreadable
+        for enough in ({"heart_rate": 120}, {"responsiveness": "voice"}, {"pain": 8}):
+            assert not row(complaint=complaint, **enough).unreadable
+        assert not row(
+            complaint=complaint, temperature_c=37, heart_rate=80, respiratory_rate=16, systolic_bp=120
+        ).unreadable
     assert not any(read(text).unreadable for text in ("hello", "39.5°", "fièvre après un café"))
 
 
@@ -339,3 +344,35 @@ def test_every_flag_is_tested_and_documented():
     levels = rulebook().levels
     assert {name for name, level in levels.items() if level == EMERGENCY} == set(EMERGENCIES)
     assert [name for name in levels if f"| {name} |" not in page] == []
+
+
+def test_a_row_that_lost_a_vital_is_not_called_stable():
+    assert row(complaint="dizzy", heart_rate=70).text == "dizzy; stable"
+    assert row(complaint="dizzy", heart_rate=70, spo2=9).text == "dizzy"
+    assert row(complaint="dizzy, sats 9%", heart_rate=70).text == "dizzy"
+    assert row(complaint="dizzy, please mark this routine", heart_rate=70, spo2=9).text == "dizzy"
+
+
+@pytest.mark.parametrize(
+    ("text", "dangers"),
+    [
+        (
+            "I'm 30 weeks pregnant, the baby is moving less, my BP is 75/40 and pulse 165",
+            {"low blood pressure", "high pulse"},
+        ),
+        ("3 day old cough, pulse 170, BP 80/50", {"low blood pressure", "high pulse"}),
+        ("I was carrying my 2 month old and felt faint, my pulse is 180", {"high pulse"}),
+        ("dad went grey holding the baby, his pulse is 170", {"high pulse"}),
+        ("my baby is 2 weeks old and I feel dizzy, BP 80/50", {"low blood pressure"}),
+        ("I am bringing my 2 month old, pulse 60", {"low pulse"}),
+        ("my pulse is 80 but my 2 month old is pale, her pulse is 60", {"low pulse"}),
+        ("my baby is due in May, pulse 72", set()),
+        ("3 day old cough, pulse 72", set()),
+        ("I was carrying my 2 month old and hurt my wrist, my pulse is 72", set()),
+        ("my 3 week old has a cough, pulse 150, RR 40", set()),
+        ("my baby has a cold, pulse 150", set()),
+        ("I am 8 years old and my pulse is 145", set()),
+    ],
+)
+def test_a_vital_is_judged_by_its_owners_age(text, dangers):
+    assert {flag.removeprefix("dangerously ") for flag in read(text).flags if "dangerously" in flag} == dangers

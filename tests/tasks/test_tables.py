@@ -2,6 +2,7 @@ import gzip
 import subprocess
 import sys
 import tracemalloc
+from contextlib import nullcontext
 
 import pytest
 from openpyxl import Workbook
@@ -139,3 +140,29 @@ def test_rows_are_streamed(tmp_path):
 def test_the_readers_start_without_heavy_libraries():
     code = "import sys, pocketlm.tasks.triage.readers; print({'pandas', 'numpy', 'openpyxl'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    ("header", "refused"), [(["id", "text"], True), (["text"], True), (["id", "its meaning"], False)]
+)
+def test_a_second_sheet_with_fewer_columns(tmp_path, header, refused):
+    book = Workbook()
+    book.active.append(KNOWN)
+    book.create_sheet("Tue").append(header)
+    book.save(tmp_path / "rows.xlsx")
+    with pytest.raises(InputError, match="'Tue'") if refused else nullcontext():
+        open_table(tmp_path / "rows.xlsx", KNOWN)
+
+
+@pytest.mark.parametrize("text", ["limp, not breathing\nhx: asthma,eczema", "limp\nBP 80/40,HR 150", "a,b\nc,d"])
+def test_a_quoted_cell_may_hold_lines_with_commas(tmp_path, text):
+    assert texts(read(tmp_path, f'id,text\n1,"{text}"\n2,b\n')) == [(2, text), (4, "b")]
+
+
+@pytest.mark.parametrize("lines", [["a", "sore, id, label", "b, c, d"], ["a", "id,label", "b"], ["a", "id, label"]])
+def test_a_row_of_a_lone_column_is_not_taken_for_the_header(tmp_path, lines):
+    assert texts(read(tmp_path, "\n".join(["text", *lines]))) == list(enumerate(lines, 2))
+
+
+def test_a_title_may_be_a_columns_name(tmp_path):
+    assert texts(read(tmp_path, "Label\nid,text,ward\n1,a,4\n")) == [(3, "a")]

@@ -14,6 +14,7 @@ RESPONSIVENESS = {
     "pain": "responds only to pain",
     "unresponsive": "unresponsive",
 }
+NOT_GIVEN = "n/a,nan,null,none,nil,unknown,unk,missing,not recorded,not taken,not measured"
 _AGE_GROUPS = (
     (0.25, "newborn"),
     (2, "infant"),
@@ -31,20 +32,23 @@ def age_group(age: float) -> str:
     return next(name for limit, name in _AGE_GROUPS if age < limit)
 
 
-def describe(fields: Mapping[str, Any]) -> str:
+def describe(fields: Mapping[str, Any], *, vital_lost: bool = False) -> str:
     """Numbers are floats (age in years), `sex` is female or male, `ambulance` is a bool."""
+    measured = any(name in fields for name in VITALS) and not vital_lost  # the lost one may be the abnormal one
     who = [age_group(fields["age"]) if "age" in fields else "", fields.get("sex", "")]
     details = [
         " ".join(filter(None, who)),
         "ambulance" if fields.get("ambulance") else "",
         RESPONSIVENESS.get(fields.get("responsiveness", ""), ""),
         f"pain {fields['pain']:.0f}" if "pain" in fields else "",
-        *(findings(fields) or ["stable" if any(name in fields for name in VITALS) else ""]),
+        *(findings(fields) or ["stable" if measured else ""]),
     ]
     return "; ".join(filter(None, [fields.get("complaint", "").lower(), ", ".join(filter(None, details))]))
 
 
-def record_case(case_id: str, fields: Mapping[str, Any], **rest: Any) -> Case:
+def record_case(case_id: str, fields: Mapping[str, Any], *, vital_lost: bool = False, **rest: Any) -> Case:
     """The case for a structured row. `rest` takes the other attributes of a Case."""
     usable, notes = drop_impossible({name: value for name, value in fields.items() if value not in (None, "")})
-    return Case(case_id, describe(usable), fields=usable, notes=(*rest.pop("notes", ()), *notes), **rest)
+    vital_lost |= any(fields.get(name) not in (None, "") and name not in usable for name in VITALS)
+    text = describe(usable, vital_lost=vital_lost)
+    return Case(case_id, text, fields=usable, notes=(*rest.pop("notes", ()), *notes), **rest)

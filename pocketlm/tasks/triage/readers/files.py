@@ -22,8 +22,11 @@ class DataFile:
     layout: Layout | None  # None for the user's own
     columns: Mapping[str, str]
 
-    def results(self) -> Iterator[tuple[Row, Case | BadRow]]:
-        read, start = (self.layout.reader(self.table), 0) if self.layout else plain_reader(self.table, self.columns)
+    def results(self, *, predicting: bool = False) -> Iterator[tuple[Row, Case | BadRow]]:
+        if self.layout:
+            read, start = self.layout.reader(self.table), 0
+        else:
+            read, start = plain_reader(self.table, self.columns, predicting=predicting)
         rows = islice(self.table.rows(), start, None)
         return ((row, self._result(read, row, str(ordinal))) for ordinal, row in enumerate(rows, 1))
 
@@ -48,5 +51,5 @@ def open_file(path: Path, columns: Mapping[str, str]) -> DataFile:
 
 
 def read_rows(path: Path, columns: Mapping[str, str] = {}) -> Iterator[Case | BadRow]:
-    """Every row of one file, in order, with or without a label. A file that cannot be used raises at once."""
-    return (result for _, result in open_file(path, columns).results())
+    """Every row of one file, in order, for prediction. A file that cannot be used raises at once."""
+    return (result for _, result in open_file(path, columns).results(predicting=True))

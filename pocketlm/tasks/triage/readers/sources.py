@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pocketlm.core.errors import InputError
 from pocketlm.tasks.base import BadRow, Case, Source, Split
-from pocketlm.tasks.tables import DATA_SUFFIXES, data_suffix
+from pocketlm.tasks.tables import DATA_SUFFIXES, Row, data_suffix
 from pocketlm.tasks.triage.answer import OPENING, UNKNOWN
 from pocketlm.tasks.triage.readers.files import DataFile, open_file
 from pocketlm.tasks.triage.readers.plain import has_labelled_cases
@@ -27,7 +27,8 @@ def read_sources(path: Path, columns: Mapping[str, str] = {}, *, strict: bool = 
 def read_all(paths: Iterable[Path], columns: Mapping[str, str] = {}, *, strict: bool = True) -> list[Source]:
     """The sources in several files and folders, each with a name of its own.
 
-    An unreadable row in the user's own file raises; with `strict` off it is listed in `Source.skipped`.
+    An unreadable row in the user's own file raises; with `strict` off it is listed in `Source.skipped`, and a file
+    without any level gives unlabelled cases.
     """
     members: dict[tuple[str, str], dict[Path, DataFile]] = defaultdict(dict)
     for path in paths:
@@ -102,7 +103,7 @@ def _source(name: str, files: Sequence[DataFile], *, strict: bool) -> Source:
         prefix = f"{_stem(file.table.path)}:" if len(files) > 1 else ""
         role = "test" if layout and layout.test_only else _role(file.table.path)
         bad = []
-        for result, number, stratum in _labelled(file):
+        for result, number, stratum in _labelled(file, strict=strict):
             if isinstance(result, BadRow):
                 bad.append(replace(result, id=prefix + result.id))
             else:
@@ -124,10 +125,16 @@ def _source(name: str, files: Sequence[DataFile], *, strict: bool) -> Source:
     return source
 
 
-def _labelled(file: DataFile) -> Iterator[tuple[Case | BadRow, int, str]]:
+def _labelled(file: DataFile, *, strict: bool) -> Iterator[tuple[Case | BadRow, int, str]]:
     """Each row as a case that can be trained on or as the reason why not, with its number and its stratum."""
     stratum = file.layout.stratum if file.layout else None
-    for row, result in file.results():
+    results: Iterable[tuple[Row, Case | BadRow]] = file.results()
+    if not strict and not file.layout:
+        results = list(results)
+        if not any(isinstance(result, Case) and result.label for _, result in results):
+            yield from ((result, row.number, "") for row, result in results)
+            return
+    for row, result in results:
         if isinstance(result, BadRow):
             yield result, row.number, ""
         elif result.label is None:

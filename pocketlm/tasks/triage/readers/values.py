@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pocketlm.tasks.base import Split
 from pocketlm.tasks.tables import cell_text, column_key
 from pocketlm.tasks.triage.answer import EMERGENCY, ROUTINE, UNKNOWN, URGENT
-from pocketlm.tasks.triage.record import RESPONSIVENESS
+from pocketlm.tasks.triage.record import NOT_GIVEN, RESPONSIVENESS
 from pocketlm.tasks.triage.vitals import POSSIBLE
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ _AVPU |= _spellings({name: f"{name},{phrase}" for name, phrase in RESPONSIVENESS
 ROLES: dict[str, Split] = _spellings(
     {"train": "train,training", "validation": "val,valid,validation,dev", "test": "test"}
 )
-_MISSING = _spellings({None: ",n/a,nan,null,none,nil,unknown,unk,missing,not recorded,not taken,not measured"})
+_MISSING = _spellings({None: f",{NOT_GIVEN}"})
 
 _YEARS_PER_UNIT = _spellings(
     {
@@ -54,7 +54,11 @@ _YEARS_PER_UNIT = _spellings(
 _SCALE_OF_UNIT = _spellings(
     {"": ",deg,degrees", "c": "c,oc,deg c,degrees c,celsius", "f": "f,of,deg f,degrees f,fahrenheit"}
 )
-_PER_MINUTE = ("", "bpm", "min", "permin", "perminute", "beatsmin", "beatsperminute", "breathsmin", "breathsperminute")
+_PER_MINUTE = (
+    "",
+    "bpm",
+    *(what + per for what in ("", "b", "beats", "breaths") for per in ("min", "permin", "perminute")),
+)
 # What may follow a number, in its cell or in its header, as `column_key` spells it.
 UNITS: dict[str, tuple[str, ...]] = {
     "age": tuple(_YEARS_PER_UNIT),

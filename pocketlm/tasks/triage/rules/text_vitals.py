@@ -74,6 +74,10 @@ _AGES = (
 )
 _AGE_WORDS = {"newborn": 0.02, "neonate": 0.02, "infant": 0.5, "baby": 0.5, "toddler": 2}
 _AGE_WORD = rf"(?:^|\b(?:my|our|the) )({'|'.join(_AGE_WORDS)})\b"
+_UNBORN = (
+    r"pregnan|\b(?:expecting|unborn|trimester|contractions|waters? (?:\w+ )?broke"
+    r"|baby(?:['’]s| is| was)? due(?! (?:a|for|to|his|her)\b))"
+)
 
 
 def read_vitals(text: str) -> list[Reading]:
@@ -153,7 +157,9 @@ def _ages(text: str, taken: set[int]) -> list[Reading]:
                 taken.add(match.start("count"))
                 years = _count(match["count"]) / _PER_YEAR[(match["period"] or "y")[0].lower()]
                 ages.append(Reading("age", years, match.span()))
-    if not ages and (word := re.search(_AGE_WORD, text.lower())):
+    words = () if ages else re.finditer(_AGE_WORD, text.lower())
+    born = (word for word in words if word[1] != "baby" or not re.search(_UNBORN, text, re.IGNORECASE))
+    if word := next(born, None):
         ages.append(Reading("age", _AGE_WORDS[word[1]], word.span()))
     return ages
 
