@@ -6,14 +6,17 @@ from collections.abc import Sequence
 
 from pocketlm.core.strict import Strict
 from pocketlm.runtime.backend import Generation
+from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import Task
 
-_LOOP = re.compile(r"(\S.{1,40}?)\1{3,}", re.DOTALL)
+_LOOP = re.compile(r"([^\W_].{1,40}?)\1{3,}", re.DOTALL)
 
 
 class AnswerScores(Strict):
     rows: int
     well_formed: float  # in the exact format, and stopped by itself
+    finished: float  # with a level, in whatever format, and stopped by itself
+    accuracy: float  # of the level in the answer; one with none is wrong
     grounded: float  # of the quoted phrases, those that stand in the case
     same_level: float  # as the one read from the logits
     commonest: float  # the share of the one most frequent answer
@@ -25,19 +28,21 @@ class AnswerScores(Strict):
 
 
 def score_answers(
-    task: Task, texts: Sequence[str], answers: Sequence[Generation], levels: Sequence[str | None]
+    task: Task, cases: Sequence[Case], answers: Sequence[Generation], levels: Sequence[str | None]
 ) -> AnswerScores:
     parsed = [task.parse(answer.text) for answer in answers]
     problems = Counter(p.problem if a.stopped else "did not stop" for p, a in zip(parsed, answers, strict=True))
-    quotes = [_plain(phrase) in _plain(text) for p, text in zip(parsed, texts, strict=True) for phrase in p.evidence]
+    quotes = [_plain(phrase) in _plain(c.text) for p, c in zip(parsed, cases, strict=True) for phrase in p.evidence]
     variety = Counter(answer.text for answer in answers)
-    rows, drafted = len(answers), sum(answer.drafted for answer in answers)
+    rows, drafted = max(len(answers), 1), sum(answer.drafted for answer in answers)
     return AnswerScores(
-        rows=rows,
+        rows=len(answers),
         well_formed=problems[None] / rows,
+        finished=sum(a.stopped and p.label is not None for p, a in zip(parsed, answers, strict=True)) / rows,
+        accuracy=sum(p.label == case.label for p, case in zip(parsed, cases, strict=True)) / rows,
         grounded=sum(quotes) / max(len(quotes), 1),
         same_level=sum(p.label == level for p, level in zip(parsed, levels, strict=True)) / rows,
-        commonest=max(variety.values()) / rows,
+        commonest=max(variety.values(), default=0) / rows,
         looping=sum(bool(_LOOP.search(answer.text)) for answer in answers) / rows,
         distinct=len(variety) / rows,
         problems={problem: count for problem, count in problems.items() if problem},

@@ -10,9 +10,10 @@ from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import Manifest, read_manifest
 from pocketlm.core.progress import say
 from pocketlm.runtime.loading import open_bundle
-from pocketlm.tasks.base import Case
+from pocketlm.tasks.base import Case, Source
 from pocketlm.tasks.leaks import drop_leaks
 from pocketlm.tasks.splits import assign_splits
+from pocketlm.tasks.task import SYNTHETIC
 
 _GENERATED_CASES, _ANSWERS = 5100, 100
 
@@ -28,21 +29,42 @@ def score_bundle(
     sources = (
         task.read_sources(paths, {**predictor.columns, **columns}) if paths else [task.generate(_GENERATED_CASES, seed)]
     )
-    built_from = {info.fingerprint: info for info in manifest.data.values()}
-    for source in sources:
-        cases, known = assign_splits(source, seed), built_from.get(source.fingerprint)
-        if known and not known.rows["test"]:
-            raise InputError(f"{bundle} was trained or calibrated on every row of {source.name}")
-        train: list[Case] = []
-        split_itself = any(case.split == "test" for case in source.cases)
-        if not split_itself and not (known and (known.rows["train"] or known.rows["validation"])):
-            if source.name in manifest.data and not known:
-                say(f"Warning: {bundle} was built from another version of {source.name}. Rows in both flatter it.")
-            test = source.cases
-        else:
-            test = [case for case in cases if case.split == "test"]
-            train, _ = drop_leaks([case for case in cases if case.split == "train"], test)
+    seen = task.read_sources(_training_files(manifest), predictor.columns)
+    parts = {source.name: _train_and_test(source, manifest, generated=not paths) for source in sources}
+    for name, (train, test) in parts.items():
+        test, dropped = drop_leaks(test, [case for source in seen for case in source.cases])
+        if dropped:
+            say(f"{name}: {sum(dropped.values())} rows that the model was trained on are left out.")
+        if not any(case.label in task.labels.names for case in test):
+            raise InputError(f"{name} has no row to score that is labelled {', '.join(task.labels.names)}")
+        # With no training rows of its own, the baselines learn from the other files', or from generated ones.
+        train = train or [case for others, _ in parts.values() for case in others]
+        train = train or [case for case in task.generate(_GENERATED_CASES, seed).cases if case.split == "train"]
         run = Run.of(predictor, test)
-        report.sets[source.name] = run.report(predictor.backend.name, Baselines(task, train).scores(test))
-        report.answers[source.name] = run.first(_ANSWERS).answers()
+        baselines = Baselines(task, drop_leaks(train, test)[0])
+        report.sets[name] = run.report(predictor.backend.name, baselines.scores(test))
+        report.answers[name] = run.first(_ANSWERS).answers()
     return manifest, report
+
+
+def _training_files(manifest: Manifest) -> list[Path]:
+    """An imported model's declared training files, of which a copied bundle may have left some behind."""
+    declared = [*map(Path, manifest.recipe["model"]["training_files"])]
+    for path in declared:
+        if not path.exists():
+            say(f"Warning: {path}, which the model was trained on, is not here. Any of its rows flatter the scores.")
+    return [path for path in declared if path.exists()]
+
+
+def _train_and_test(source: Source, manifest: Manifest, generated: bool) -> tuple[list[Case], list[Case]]:
+    known = next((info for info in manifest.data.values() if info.fingerprint == source.fingerprint), None)
+    if known and not known.rows["test"]:
+        raise InputError(f"The model was trained or calibrated on every row of {source.name}")
+    learnt = [name for name, info in manifest.data.items() if name != SYNTHETIC and info.rows["train"]]
+    if learnt and not known and not generated:
+        say(f"Warning: {source.name} is taken as unseen. Rows that it shares with {', '.join(learnt)} flatter it.")
+    was_split = known and (known.rows["train"] or known.rows["validation"])
+    if not was_split and not any(case.split == "test" for case in source.cases):
+        return [], source.cases
+    cases = assign_splits(source, manifest.recipe["seed"])
+    return [case for case in cases if case.split == "train"], [case for case in cases if case.split == "test"]

@@ -21,6 +21,8 @@ class Gates(Strict):
     max_looping: Share = 0.03
     min_well_formed: Share = 0.97  # this and the next are shares of what the reference answers reach
     min_grounded: Share = 0.9
+    min_same_level: Share = 0.97
+    max_non_cases_lowest: Share = 0.05
     min_score_kept: Share = 0.95
     min_recall: Share = 0.95
     max_false_alarms: Share = 0.6
@@ -33,6 +35,7 @@ class Evidence(Strict):
     probability_spread: float  # the standard deviation across cases, of the label whose probability moves most
     answers: AnswerScores
     reference_answers: AnswerScores
+    non_cases_lowest: float  # of the input that describes no case, the share that gets the least severe label
     macro_f1: float
     float_macro_f1: float  # the best float model's, on the same rows
     recall: float | None  # of the model alone, on the site's rows
@@ -51,7 +54,9 @@ def gather_evidence(
         return run.scores(LIKELIEST).metrics["macro_f1"].value
 
     at_site, compared, answered = runs[site], pooled(compared_rows), pooled(answers)
+    non_cases = Run.joined(list(runs.values())).non_cases
     return Evidence(
+        non_cases_lowest=non_cases[at_site.predictor.task.labels.names[-1]] / max(non_cases.total(), 1),
         one_level=max(Counter(at_site.calls(MODEL_ALONE)).values()) / len(at_site.cases),
         probability_spread=at_site.probabilities.std(axis=0).max(),
         answers=answered.answers(),
@@ -88,7 +93,11 @@ def _readings(evidence: Evidence, critical: str) -> Iterator[tuple[str, float | 
         "the share of one answer to unlike cases (collapse)",
     )
     yield "max_looping", answers.looping, "the share of answers that repeat themselves"
-    yield "min_well_formed", _kept(answers.well_formed, references.well_formed), f"format compliance{problems}"
+    # References in a format of the user's own are never well formed, but they do have a level and an end.
+    formed = min(_kept(answers.well_formed, references.well_formed), _kept(answers.finished, references.finished))
+    yield "min_well_formed", formed, f"format compliance{problems}"
+    yield "min_same_level", answers.same_level, "the share of answers that state the level read from the logits"
+    yield "max_non_cases_lowest", evidence.non_cases_lowest, "the share of non-cases that get the least severe level"
     yield "min_grounded", _kept(answers.grounded, references.grounded), "the share of quotes that are in the case"
     yield "min_score_kept", _kept(evidence.macro_f1, evidence.float_macro_f1), "the share of the float macro-F1 kept"
     yield "min_recall", evidence.recall, f"{critical} recall"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -95,15 +95,15 @@ class Run:
 
     def answers(self) -> AnswerScores:
         """Free generation, with nothing primed or corrected: what a bare `ollama run` prints."""
-        read = [result for result in self.assessments if result.logits is not None]
-        answers = [self.predictor.backend.generate(result.text) for result in track(read, "answering", len(read))]
-        texts, levels = [result.text for result in read], [result.model_outcome for result in read]
-        return score_answers(self.predictor.task, texts, answers, levels)
+        read = [pair for pair in zip(self.cases, self.assessments, strict=True) if pair[1].logits is not None]
+        cases = [replace(case, text=result.text) for case, result in read]
+        answers = [self.predictor.backend.generate(case.text) for case in track(cases, "answering", len(cases))]
+        return score_answers(self.predictor.task, cases, answers, [result.model_outcome for _, result in read])
 
     def reference_answers(self) -> AnswerScores:
         task = self.predictor.task
         answers = [Generation(task.reference(case), stopped=True, tokens=0) for case in self.cases]
-        return score_answers(task, [case.text for case in self.cases], answers, [case.label for case in self.cases])
+        return score_answers(task, self.cases, answers, [case.label for case in self.cases])
 
     def _sweep(self) -> list[SweepPoint]:
         names, logits = self.predictor.task.labels.names, self.logits

@@ -67,12 +67,21 @@ def summary_tables(report: Report, labels: list[str]) -> Iterator[Table]:
         note = " ".join(f"{title}: {_tally(counts)}." for title, counts in tallies.items() if counts)
         yield _by_model(f"{name}: test rows, with 95% intervals", result, columns, note)
     if report.answers:
-        header = ["set", "rows", "exact format", "quotes in the case", "level as logits", "distinct", "faults"]
+        header = [
+            "set",
+            "rows",
+            "exact format",
+            "quotes in the case",
+            "level as logits",
+            "level right",
+            "distinct",
+            "faults",
+        ]
         rows = [
             [
                 name,
                 str(a.rows),
-                *(f"{share:.1%}" for share in (a.well_formed, a.grounded, a.same_level, a.distinct)),
+                *(f"{share:.1%}" for share in (a.well_formed, a.grounded, a.same_level, a.accuracy, a.distinct)),
                 _tally(a.problems),
             ]
             for name, a in report.answers.items()

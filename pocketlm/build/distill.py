@@ -22,9 +22,14 @@ _TOKENS_PER_PASS = 2048
 
 
 def distill(
-    teacher: Checkpoint, lessons: Sequence[Lesson], examples: Sequence[Example], student: Tokenizer, share: float
+    teacher: Checkpoint,
+    lessons: Sequence[Lesson],
+    examples: Sequence[Example],
+    student: Tokenizer,
+    share: float,
+    labels: bool = True,
 ) -> None:
-    """Move `share` of each target's weight in `examples` to the teacher's distribution."""
+    """Move `share` of each target's weight to the teacher's distribution; the label's only with `labels`."""
     student_ids = np.full(teacher.model.config.vocab_size, -1)
     vocabulary = student.get_vocab()
     for token, index in teacher.tokenizer.get_vocab().items():
@@ -38,8 +43,8 @@ def distill(
             view, example = chunk[index]
             top = probabilities.topk(_TOP_TOKENS)
             ids = student_ids[top.indices.cpu().numpy()]
-            labels = probabilities[view.label_at, teacher.prompt.label_ids].cpu().numpy()
-            _mix(example, view, np.maximum(ids, 0), top.values.cpu().numpy() * (ids >= 0), labels, share)
+            beliefs = probabilities[view.label_at, teacher.prompt.label_ids].cpu().numpy() * labels
+            _mix(example, view, np.maximum(ids, 0), top.values.cpu().numpy() * (ids >= 0), beliefs, share)
 
 
 @torch.no_grad()

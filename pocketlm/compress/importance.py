@@ -30,8 +30,10 @@ def taylor_importance(model: Any, losses: Losses) -> Importance:
     scores = Importance(*(torch.zeros(len(layers), *size) for size in sizes), torch.zeros(config.hidden_size))
 
     def watch(tensor: torch.Tensor, removed: torch.Tensor, total: torch.Tensor) -> None:
+        removed = removed.detach()  # or the hook and the graph would keep each other alive for good
+
         def add(gradient: torch.Tensor) -> None:
-            change = (removed.detach().float() * gradient).sum(dim=1).view(len(gradient), total.numel(), -1).sum(dim=2)
+            change = (removed.float() * gradient).sum(dim=1).view(len(gradient), total.numel(), -1).sum(dim=2)
             total.add_(change.abs().sum(dim=0).view(total.shape).cpu())
 
         tensor.register_hook(add)

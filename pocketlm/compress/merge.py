@@ -30,7 +30,11 @@ def attach_adapter(model: Any, adapter: Path) -> Any:
 
 
 def merge_adapter(model: Any, adapter: Path) -> Any:
-    merged = attach_adapter(model, adapter).merge_and_unload(safe_merge=True).requires_grad_(True)
+    adapted = attach_adapter(model, adapter)
+    head = getattr(adapted.get_output_embeddings(), "base_layer", adapted.get_output_embeddings())
+    if isinstance(head, torch.nn.Linear):  # untied, so that an adapter on one of the pair leaves the other alone
+        head.weight = torch.nn.Parameter(head.weight.detach().clone())
+    merged = adapted.merge_and_unload(safe_merge=True).requires_grad_(True)
     embedding, head = merged.get_input_embeddings(), merged.get_output_embeddings()
     merged.config.tie_word_embeddings = torch.equal(embedding.weight, head.weight)
     if merged.config.tie_word_embeddings:

@@ -77,6 +77,12 @@ class Manifest(Strict):
                 raise ValueError(f"{name} is outside the bundle")
         return checksums
 
+    @property
+    def may_have_seen_test_rows(self) -> bool:
+        """It was trained elsewhere, on files that nobody has named, and is scored on the user's."""
+        recipe = self.recipe
+        return bool(recipe["data"]["paths"]) and not (recipe["train"]["enabled"] or recipe["model"]["training_files"])
+
     def verified(self, bundle: Path, name: str) -> Path:
         """The path of a file or folder of the bundle, once it is known to be as it was built."""
         files = {file: digest for file, digest in self.checksums.items() if f"{file}/".startswith(f"{name}/")}

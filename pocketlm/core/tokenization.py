@@ -21,7 +21,10 @@ def read_tokenizer(folder: Path) -> Tokenizer:
     # The published file comes first: transformers rebuilds SmolLM2's without its rule for digits.
     file = folder / "tokenizer.json"
     source = file.read_text(encoding="utf-8") if file.is_file() else _auto_tokenizer(folder).backend_tokenizer.to_str()
-    tokenizer = Tokenizer.from_str(source)
+    try:
+        tokenizer = Tokenizer.from_str(source)
+    except Exception as error:  # the library has no class of its own
+        raise InputError(f"Cannot read the tokenizer in {folder}: {error}") from error
     tokenizer.no_padding()
     tokenizer.no_truncation()
     if json.loads(source)["model"]["type"] != "BPE" or tokenizer.token_to_id("Ġ") is None:
@@ -36,9 +39,10 @@ def _auto_tokenizer(folder: Path) -> Any:
         raise InputError(f"Cannot load the tokenizer in {folder}: {error}") from error
 
 
-def read_chat_format(folder: Path, system: str | None) -> ChatFormat:
+def read_chat_format(folder: Path, system: str | None, template: str | None = None) -> ChatFormat:
     """The folder's chat template, cut into its literal pieces by rendering marked conversations."""
     tokenizer = _auto_tokenizer(folder)
+    tokenizer.chat_template = template or tokenizer.chat_template
 
     def render(**turns: str) -> str:
         messages = [{"role": role.rstrip("_"), "content": content} for role, content in turns.items()]

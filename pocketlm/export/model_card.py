@@ -4,6 +4,11 @@ from collections.abc import Sequence
 
 from pocketlm.core.manifest import Manifest
 
+SEEN_ROWS_WARNING = (
+    "This model was trained elsewhere. If it saw any of the test rows, its scores are too high: "
+    "name its files in model.training_files to leave those rows out."
+)
+
 
 def model_card(manifest: Manifest, tables: Sequence[str]) -> str:
     """`tables` are the scores, in Markdown."""
@@ -11,6 +16,8 @@ def model_card(manifest: Manifest, tables: Sequence[str]) -> str:
     lines += [f"- Failed: {failure}" for failure in manifest.failed_gates]
     if manifest.studies_only:
         lines += ["**For studies only:** the terms of its training data do not cover a deployed model.", ""]
+    if manifest.may_have_seen_test_rows:
+        lines += [SEEN_ROWS_WARNING, ""]
     lines += [
         f"A {manifest.task.name} model ({', '.join(manifest.task.labels)}) made by pocketlm from "
         f"`{manifest.base_model}`, whose licence also applies.",

@@ -13,8 +13,8 @@ from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.manifest import Artifact
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.packing import DRAFTS, GGUF, float_predictor, gguf_predictor
-from pocketlm.pipeline.training import load_tuned
+from pocketlm.pipeline.packing import DRAFTS, GGUF, gguf_predictor
+from pocketlm.pipeline.training import float_predictor, load_tuned
 from pocketlm.runtime.drafts import read_drafts
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import SYNTHETIC

@@ -1,6 +1,8 @@
 """What a model is shown, and in what order: the sources mixed by weight, with their soft labels."""
 
+import math
 import random
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -47,7 +49,7 @@ class Curriculum:
         scale = min(1.0, (training.max_examples or sum(counts)) / sum(counts))
         timed = []
         for pool, wanted in zip(self._pools, counts, strict=True):
-            count, rows = round(wanted * scale), range(len(pool.cases))
+            count, rows = math.ceil(wanted * scale - 1e-6), range(len(pool.cases))
             passes = (row for _ in range(count) for row in rng.sample(rows, len(rows)))
             share = training.answer_share if pool.answer_share is None else pool.answer_share
             for place, row in enumerate(islice(passes, count)):
@@ -85,7 +87,11 @@ class Curriculum:
     def _answer(self, case: Case) -> str:
         """The label is read at the answer's start, so an answer that puts it elsewhere gets that line first."""
         answer, opening = self._task.reference(case).strip(), self._task.opening(str(case.label))
-        return answer if answer.startswith(opening) else f"{opening}\n{answer}"
+        if answer.startswith(opening):
+            return answer
+        first, _, rest = answer.partition("\n")
+        only_the_label = re.findall(r"\w+", first.casefold()) == re.findall(r"\w+", opening.casefold())
+        return f"{opening}\n{rest if only_the_label else answer}"
 
     def _one_hot(self, cases: Sequence[Case]) -> np.ndarray:
         outcomes = self._task.labels.outcomes
@@ -132,7 +138,7 @@ class Curriculum:
         pool.targets[real] += settings.soft_labels * (opinions[: len(cases)] - pool.targets[real])
         targets = opinions[len(cases) :]
         made = [replace(case, label=task.labels.names[t.argmax()]) for case, t in zip(made, targets, strict=True)]
-        return [pool, replace(pool, cases=made, targets=targets, weight=1)]
+        return [pool, replace(pool, cases=made, targets=targets, weight=min(1, pool.weight))]
 
     def _recombined(self, cases: Sequence[Case], count: int) -> list[Case]:
         rng, field = random.Random(self._recipe.seed), self._task.text_field

@@ -53,6 +53,8 @@ class Dataset:
 def prepare_data(recipe: Recipe, task: Task, out: Path) -> dict[str, Any]:
     settings = recipe.data
     sources = task.read_sources(settings.paths, settings.columns)
+    if any(source.name == SYNTHETIC for source in sources):
+        raise InputError(f"A data file or folder is named {SYNTHETIC}, like the generated cases: rename it")
     if settings.synthetic:
         sources.insert(0, task.generate(settings.synthetic, recipe.seed))
     _check_sources(recipe, task, sources)
@@ -78,15 +80,19 @@ def prepare_data(recipe: Recipe, task: Task, out: Path) -> dict[str, Any]:
         extras = {"without a label": info.skipped, **{f"dropped ({why})": n for why, n in info.leaks_dropped.items()}}
         say(f"  {name}: " + ", ".join(f"{count:,} {what}" for what, count in {**info.rows, **extras}.items() if count))
     supplied = [source.name for source in sources if source.name != SYNTHETIC and any(c.answer for c in source.cases)]
-    return {"sources": described, "critical_validation_rows": critical, "supplied_answers": supplied}
+    given = [source.name for source in sources if any(case.split == "validation" for case in source.cases)]
+    return {
+        "sources": described,
+        "critical_validation_rows": critical,
+        "supplied_answers": supplied,
+        "given_validation": given,
+    }
 
 
 def _check_sources(recipe: Recipe, task: Task, sources: Sequence[Source]) -> None:
     names = [source.name for source in sources]
     if not sources:
         raise InputError("data.synthetic is 0, so the build needs --data")
-    if len(set(names)) < len(names):
-        raise InputError(f"A data file or folder is named {SYNTHETIC}, like the generated cases: rename it")
     for name in set(recipe.data.sources) - {*names, *task.public_sources, SYNTHETIC}:
         raise InputError(f"data.sources.{name}: there is no such source, only {', '.join(names)}")
     for source in sources:

@@ -12,6 +12,8 @@ from pocketlm.pipeline.origin import Origin
 from pocketlm.pipeline.recipe import Recipe
 from pocketlm.tasks.task import SYNTHETIC, Task
 
+_LEAST_RECOVERY = 0.05
+
 
 @dataclass
 class Job:
@@ -23,6 +25,7 @@ class Job:
     def __post_init__(self) -> None:
         if not any(info.rows["validation"] for info in self.data.sources.values()):
             raise InputError("There are no validation rows: give more data, or a source the role validation")
+        self._check_enough_to_recover()
         self.site = self._choose_site()
 
     @cached_property
@@ -47,22 +50,41 @@ class Job:
 
     def _choose_site(self) -> str:
         """The source that stands for the place of use: the user's own, else a public one, else generated cases."""
-        named, settings, sources = self.recipe.data.site, self.recipe.calibrate, self.data.sources
-        if named and named not in sources:
-            raise InputError(f"data.site: there is no source {named}, only {', '.join(sources)}")
-        usable = (name for name, info in sources.items() if info.rows["validation"])
-        candidates = [named] if named else sorted(usable, key=self._distance_from_site)
+        recipe, named = self.recipe, self.recipe.data.site
+        usable = sorted(
+            (name for name, info in self.data.sources.items() if info.rows["validation"]), key=self._distance
+        )
+        if named and named not in usable:
+            raise InputError(f"data.site: there is no source {named} with validation rows, only {', '.join(usable)}")
+        candidates, recall = [named] if named else usable, recipe.calibrate.recall
+        if not recipe.calibrate.enabled:
+            return candidates[0]
+        imported = not (named or recipe.train.enabled or recipe.prune.enabled)
         for name in candidates:
-            if not settings.enabled or self._can_promise(name, settings.recall):
+            if imported and name == SYNTHETIC:  # not what it was trained for
+                continue
+            if self._can_promise(name, recall):
                 return name
             say(
-                f"Cannot calibrate on {name}: a recall of {settings.recall:.0%} takes {rows_needed(settings.recall)} "
+                f"Cannot calibrate on {name}: a recall of {recall:.0%} takes {rows_needed(recall)} "
                 f"{self.task.labels.critical} validation rows, and it has {self._critical_rows(name)}."
             )
-        raise GateError(
-            "No source has enough validation rows to calibrate on: add rows, or set calibrate.enabled=false"
-        )
+        if not imported:
+            raise GateError("No source has enough validation rows to calibrate on: add rows, or keep the generator on")
+        say("The model ships uncalibrated, as it was trained, with no gate on its recall.")
+        recipe.calibrate.enabled, recipe.gates.min_recall, recipe.gates.max_false_alarms = False, None, None
+        return candidates[0]
 
-    def _distance_from_site(self, name: str) -> tuple[bool, bool, int]:
-        public = self.task.public_sources
-        return self.data.sources[name].studies_only, name == SYNTHETIC, public.index(name) if name in public else -1
+    def _distance(self, name: str) -> tuple[bool, bool, int, bool]:
+        public, given = self.task.public_sources, self.data.stage.info["given_validation"]
+        rank = public.index(name) if name in public else -1
+        return self.data.sources[name].studies_only, name == SYNTHETIC, rank, name not in given
+
+    def _check_enough_to_recover(self) -> None:
+        recover, rows = self.recipe.recover, sum(info.rows["train"] for info in self.data.sources.values())
+        planned = recover.max_examples if self.recipe.prune.enabled and recover.enabled else None
+        if planned and rows * recover.epochs < _LEAST_RECOVERY * planned:
+            raise InputError(
+                f"This cut is meant to be recovered on {planned:,} examples (recover.max_examples), and there are "
+                f"{rows:,} training rows: raise data.synthetic, or set prune.enabled=false and raise train.max_examples"
+            )

@@ -29,6 +29,12 @@ class Origin:
         """An adapter's own tokenizer or template comes before its base's."""
         return self.adapter if self.adapter and any((self.adapter / name).exists() for name in names) else self.base
 
+    @property
+    def adapters_template(self) -> str | None:
+        """It may lie in the adapter's folder with no tokenizer beside it."""
+        file = self.folder_with("chat_template.jinja") / "chat_template.jinja"
+        return file.read_text(encoding="utf-8") if file.parent == self.adapter else None
+
 
 def find_origin(settings: ModelSettings) -> Origin:
     adapter = settings.adapter

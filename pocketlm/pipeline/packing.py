@@ -20,12 +20,12 @@ from pocketlm.export.gguf_files import OutputRow, bits_per_weight, pack_gguf
 from pocketlm.export.gguf_writer import WRITABLE, tensor_names, write_gguf
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.training import fit, task_losses
+from pocketlm.pipeline.training import fit, float_predictor, task_losses
 from pocketlm.runtime.decoding import LocalBackend
 from pocketlm.runtime.drafts import DraftTable, learn_drafts, write_drafts
 from pocketlm.runtime.llama_decoder import LlamaDecoder
 from pocketlm.runtime.predictor import Predictor
-from pocketlm.runtime.torch_decoder import TorchDecoder, torch_backend
+from pocketlm.runtime.torch_decoder import TorchDecoder
 from pocketlm.tasks.task import SYNTHETIC
 
 GGUF, DRAFTS = "model.gguf", "drafts.json"
@@ -36,10 +36,6 @@ def gguf_predictor(
     job: Job, path: Path, prompt: Prompt, calibration: Calibration, drafts: DraftTable | None = None
 ) -> Predictor:
     return Predictor(job.task, LocalBackend("gguf", LlamaDecoder(path, prompt.context), prompt, drafts), calibration)
-
-
-def float_predictor(job: Job, checkpoint: Checkpoint) -> Predictor:
-    return Predictor(job.task, torch_backend(checkpoint), Calibration())
 
 
 def quantize_stage(job: Job, merged: Stage, work: Workspace) -> dict[str, Any]:

@@ -26,9 +26,10 @@ _IMPORTED = {
     "quantize.also_unpruned": False,
     "gates.min_well_formed": None,
     "gates.min_grounded": None,
+    "gates.min_same_level": None,
+    "gates.max_non_cases_lowest": None,
+    "data.synthetic": 1000,
 }
-# Generated cases are not what it was trained for, so they set no operating point.
-_IMPORTED_WITHOUT_DATA = {"calibrate.enabled": False, "gates.min_recall": None, "gates.max_false_alarms": None}
 
 
 class _Loader(yaml.SafeLoader):
@@ -59,20 +60,15 @@ def load_recipe(
     if not isinstance(content, dict):
         raise InputError(f"{path} must hold keys and values, such as `model: {{base: ...}}`")
     content.setdefault("name", path.stem)
-    settings: dict[str, Any] = {}
-    if imported:
-        settings = {
-            **_IMPORTED,
-            **({} if data else _IMPORTED_WITHOUT_DATA),
-            "model.base": base,
-            "model.adapter": adapter,
-        }
+    settings: dict[str, Any] = {**_IMPORTED, "model.base": base, "model.adapter": adapter} if imported else {}
     _apply(content, settings | dict(map(_parse_override, overrides)))
     try:
         recipe = Recipe.model_validate(content)
     except ValidationError as error:
         raise InputError(f"The recipe {name} is not valid:\n{explain(error)}") from error
-    recipe.data.paths += data
+    # make and zsh pass a tilde on as it is.
+    recipe.data.paths = [path.expanduser() for path in (*recipe.data.paths, *data)]
+    recipe.model.adapter = recipe.model.adapter and recipe.model.adapter.expanduser()
     return recipe
 
 

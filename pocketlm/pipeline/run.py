@@ -6,6 +6,7 @@ from pathlib import Path
 from pocketlm.bench.report import Report, summary_tables
 from pocketlm.core.errors import GateError, PocketlmError
 from pocketlm.core.manifest import Manifest
+from pocketlm.export.model_card import SEEN_ROWS_WARNING
 from pocketlm.pipeline.bundle import check_destination, write_bundle
 from pocketlm.pipeline.recipe import Recipe
 from pocketlm.pipeline.stages import run_stages
@@ -13,7 +14,7 @@ from pocketlm.runtime.ollama_server import OllamaServer
 
 
 def build(recipe: Recipe, out: Path | None = None) -> Path:
-    out = (out or Path("models") / recipe.name).resolve()
+    out = (out or Path("models") / recipe.name).expanduser().resolve()
     check_destination(out)
     bundle, manifest = write_bundle(run_stages(recipe), out)
     _show(bundle, manifest)
@@ -33,6 +34,8 @@ def _show(bundle: Path, manifest: Manifest) -> None:
     for artifact in manifest.artifacts.values():
         size = f"{artifact.bytes / 1e6:.1f} MB, {artifact.precision}, {artifact.bits_per_weight:g} bits per weight"
         print(f"{bundle / artifact.path}: {size}")
+    if manifest.may_have_seen_test_rows:
+        print(SEEN_ROWS_WARNING)
     if not manifest.scores:
         print("Not checked: check.enabled is false, so no gate has run.")
     print(manifest.notice)

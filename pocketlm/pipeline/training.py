@@ -1,10 +1,14 @@
 """The stages that need torch, up to the float model: train, prune, recover and merge."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import torch
 
+from pocketlm.bench.harness import LIKELIEST, Run
 from pocketlm.build.batches import pack
 from pocketlm.build.distill import distill
 from pocketlm.build.drills import with_drills
@@ -21,26 +25,35 @@ from pocketlm.core.chat import ChatFormat
 from pocketlm.core.checkpoints import Checkpoint, load_model, read_text_side
 from pocketlm.core.devices import training_precision
 from pocketlm.core.errors import InputError
+from pocketlm.core.manifest import Calibration
 from pocketlm.core.progress import say
 from pocketlm.core.tokenization import make_prompt
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
+from pocketlm.runtime.predictor import Predictor
+from pocketlm.runtime.torch_decoder import torch_backend
 
 ADAPTER = "adapter"
-_MOST_DROPPED = 0.2
+_TEACHER_ROWS, _TEACHER_MARGIN = 64, 0.1
 
 
 def examples_for(
     checkpoint: Checkpoint, lessons: Sequence[Lesson], answer_weight: float
 ) -> tuple[list[Lesson], list[Example]]:
-    """The lessons that fit, and their examples. None is cut: that would teach the model to stop mid-word."""
-    encoded = encode(lessons, checkpoint.tokenizer, checkpoint.prompt, answer_weight)
-    pairs = [(lesson, example) for lesson, example in zip(lessons, encoded, strict=True) if example]
-    if dropped := len(lessons) - len(pairs):
-        message = f"{dropped} of {len(lessons)} examples exceed model.context or model.max_answer_tokens"
-        if dropped > _MOST_DROPPED * len(lessons):
-            raise InputError(f"{message}: raise those")
-        say(f"  {message}, and are left out")
+    """The lessons that fit, and their examples.
+
+    An answer that is too long teaches its label only: cutting it would teach the model to stop mid-word.
+    """
+    view = partial(encode, tokenizer=checkpoint.tokenizer, prompt=checkpoint.prompt, answer_weight=answer_weight)
+    pairs = []
+    for lesson, example in zip(lessons, view(lessons), strict=True):
+        shown = lesson if example else replace(lesson, whole=False)
+        if fitting := example or next(view([shown])):
+            pairs.append((shown, fitting))
+    if not pairs:
+        raise InputError("No example fits in model.context: raise it")
+    if len(pairs) < len(lessons):
+        say(f"  {len(lessons) - len(pairs)} of {len(lessons)} cases exceed model.context, and are left out")
     return [lesson for lesson, _ in pairs], [example for _, example in pairs]
 
 
@@ -104,6 +117,22 @@ def prune_stage(job: Job, tuned: Stage, work: Workspace) -> dict[str, Any]:
     return {"layers_kept": kept.layers, "heads_kept": kept.heads, "layer_importance": importance.layers.tolist()}
 
 
+def float_predictor(job: Job, checkpoint: Checkpoint) -> Predictor:
+    return Predictor(job.task, torch_backend(checkpoint), Calibration())
+
+
+def _beats_majority(job: Job, teacher: Checkpoint) -> bool:
+    """A teacher that does not would teach one level for everything."""
+    run = Run.of(float_predictor(job, teacher), job.data.split("validation")[job.site][:_TEACHER_ROWS])
+    accuracy = run.scores(LIKELIEST).metrics["accuracy"].value
+    majority = max(Counter(case.label for case in run.cases).values()) / len(run.cases)
+    if accuracy < majority + _TEACHER_MARGIN:
+        say(
+            f"  The teacher's accuracy is {accuracy:.2f}, the majority class's {majority:.2f}: it teaches wording only."
+        )
+    return accuracy >= majority + _TEACHER_MARGIN
+
+
 def recover_stage(job: Job, tuned: Stage, pruned: Stage, work: Workspace) -> dict[str, Any]:
     settings, student = job.recipe.recover, Checkpoint.load(pruned.folder)
     if settings.lora:
@@ -112,7 +141,9 @@ def recover_stage(job: Job, tuned: Stage, pruned: Stage, work: Workspace) -> dic
     def teach(lessons: list[Lesson], examples: list[Example], held_out: bool) -> None:
         first = slice(settings.distill_examples)
         if settings.distill and not held_out:
-            distill(load_tuned(job, tuned), lessons[first], examples[first], student.tokenizer, settings.distill)
+            teacher = load_tuned(job, tuned)
+            trusted = _beats_majority(job, teacher)
+            distill(teacher, lessons[first], examples[first], student.tokenizer, settings.distill, labels=trusted)
 
     info = fit(job, student, settings, "recover", work, teach)
     if settings.lora:

@@ -6,35 +6,39 @@ from typing import Any
 
 import numpy as np
 from scipy.special import log_softmax
+from tokenizers import Tokenizer
 
 from pocketlm.bench.harness import LIKELIEST, Run
 from pocketlm.build.lora import add_adapter
 from pocketlm.compress.merge import attach_adapter, merge_adapter, round_to_nf4
+from pocketlm.core.chat import ChatFormat
 from pocketlm.core.checkpoints import Checkpoint, load_model, write_text_side
-from pocketlm.core.manifest import Calibration
+from pocketlm.core.errors import InputError
 from pocketlm.core.progress import say
+from pocketlm.core.prompt import PROMPT_FILE, Prompt
 from pocketlm.core.tokenization import make_prompt, read_chat_format, read_tokenizer
 from pocketlm.pipeline.cache import Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.origin import SYSTEM_FILE
-from pocketlm.pipeline.training import ADAPTER, fit
-from pocketlm.runtime.predictor import Predictor
+from pocketlm.pipeline.origin import SYSTEM_FILE, Origin
+from pocketlm.pipeline.training import ADAPTER, fit, float_predictor
 from pocketlm.runtime.torch_decoder import torch_backend
 from pocketlm.tasks.base import Case
 
 _MERGE_CHECK_ROWS, _PROBE_ROWS, _PROBE_TOKENS = 64, 8, 48
+_SHORT_CASE, _MOST_TOO_LONG = 32, 0.2
 
 
 def train_stage(job: Job, work: Workspace) -> dict[str, Any]:
     origin, recipe, adapter = job.origin, job.recipe, work.out / ADAPTER
     tokenizer = read_tokenizer(origin.folder_with("tokenizer.json", "vocab.json"))
-    chat = read_chat_format(origin.folder_with("tokenizer_config.json"), origin.system)
+    chat = _chat_format(origin)
     if recipe.train.enabled:
         chat.bare_open = chat.bare_open if chat.system else _without_default_system(chat.bare_open, chat.system_close)
         chat.single_turn = True
     elif not chat.system:
         say(f"  No system prompt was given. If the model was trained with one, put it in {SYSTEM_FILE} in its folder.")
     prompt = make_prompt(tokenizer, chat, job.openings, recipe.model.context, recipe.model.max_answer_tokens)
+    _check_lengths(job, tokenizer, prompt)
     write_text_side(work.out, tokenizer, prompt)
     cases = job.data.split("validation")[job.site][:_MERGE_CHECK_ROWS]
 
@@ -57,6 +61,31 @@ def train_stage(job: Job, work: Workspace) -> dict[str, Any]:
     if info["nf4"]:
         info["merge"] = _score_merge(job, Checkpoint(None, tokenizer, prompt), adapter, cases)
     return info
+
+
+def _chat_format(origin: Origin) -> ChatFormat:
+    ours = (origin.adapter or origin.base) / PROMPT_FILE
+    if ours.exists():
+        chat = Prompt.read(ours).chat
+        return chat.model_copy(update={"system": origin.system or chat.system})
+    return read_chat_format(origin.folder_with("tokenizer_config.json"), origin.system, origin.adapters_template)
+
+
+def _check_lengths(job: Job, tokenizer: Tokenizer, prompt: Prompt) -> None:
+    def length(text: str) -> int:
+        return len(tokenizer.encode(text, add_special_tokens=False).ids)
+
+    if length(prompt.render("")) + _SHORT_CASE + prompt.max_answer_tokens > prompt.context:
+        raise InputError("The system prompt and model.max_answer_tokens leave no room for a case: raise model.context")
+    for name in job.data.stage.info["supplied_answers"] if job.recipe.train.enabled else ():
+        cases = job.data.split("train").get(name, [])
+        if long := [case.id for case in cases if length(case.answer or "") >= prompt.max_answer_tokens]:
+            message = (
+                f"{len(long)} of {len(cases)} answers in {name}, such as {long[0]}, exceed model.max_answer_tokens"
+            )
+            if len(long) > _MOST_TOO_LONG * len(cases):
+                raise InputError(f"{message}: raise it")
+            say(f"  {message}, and teach their level only")
 
 
 def _without_default_system(bare_open: str, system_close: str) -> str:
@@ -92,7 +121,7 @@ def _score_merge(job: Job, checkpoint: Checkpoint, adapter: Path, cases: list[Ca
     for merged in (False, True):
         base = load_model(job.origin.base, nf4=not merged)
         checkpoint.model = merge_adapter(round_to_nf4(base), adapter) if merged else attach_adapter(base, adapter)
-        runs.append(Run.of(Predictor(job.task, torch_backend(checkpoint), Calibration()), cases))
+        runs.append(Run.of(float_predictor(job, checkpoint), cases))
     before, after = (run.scores(LIKELIEST).value("accuracy") for run in runs)
     same = float(np.mean(np.array(runs[0].calls(LIKELIEST)) == np.array(runs[1].calls(LIKELIEST))))
     say(

@@ -32,5 +32,6 @@ gates:
   max_looping: null
   min_well_formed: null
   min_grounded: null
+  max_non_cases_lowest: null
   min_score_kept: null
   max_false_alarms: null

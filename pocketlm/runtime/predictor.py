@@ -102,6 +102,6 @@ class Predictor:
         text = assessment.text if prediction.probabilities else ", ".join(prediction.red_flags)
         with self._backend_lock:
             answer = self.backend.generate(text, self.task.opening(prediction.label)).text
-        if prediction.probabilities and self.calibration.source:
-            answer = self.task.with_confidence(answer, prediction.probabilities[prediction.label])
-        return replace(prediction, answer=answer)
+        if self.calibration.source or not prediction.probabilities:
+            answer = self.task.with_confidence(answer, (prediction.probabilities or {}).get(prediction.label, 0))
+        return replace(prediction, answer=self.task.with_advice(answer, prediction.label))

@@ -49,6 +49,9 @@ class Task(Protocol):
 
     def with_confidence(self, answer: str, probability: float) -> str: ...
 
+    def with_advice(self, answer: str, label: str) -> str:
+        """The answer, telling a person to do what `label` calls for."""
+
     def with_label(self, answer: str, label: str) -> str:
         """The answer as it would read had `label` been decided."""
 

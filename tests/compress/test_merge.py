@@ -29,6 +29,17 @@ def test_merged_equals_unmerged(family, nf4, tmp_path):
     assert merged.lm_head.weight is merged.model.embed_tokens.weight
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning:peft")
+@pytest.mark.parametrize("target", ["lm_head", "embed_tokens"])
+def test_an_adapter_on_one_of_two_tied_tables_changes_that_one_only(target, tmp_path):
+    config = LoraConfig(r=4, target_modules=[target], init_lora_weights=False)
+    unmerged = get_peft_model(random_model("llama", vocab_size=2048), config).eval()
+    unmerged.save_pretrained(tmp_path, save_embedding_layers=False)
+    merged = merge_adapter(random_model("llama", vocab_size=2048), tmp_path)
+    torch.testing.assert_close(merged(token_ids()).logits, unmerged(token_ids()).logits, atol=2e-3, rtol=0)
+    assert not merged.config.tie_word_embeddings
+
+
 @pytest.mark.parametrize("other", [{"num_hidden_layers": 3}, {"num_hidden_layers": 5}, {"intermediate_size": 64}])
 def test_an_adapter_of_another_model_is_refused(other, tmp_path):
     trained_adapter(random_model("llama", vocab_size=2048), tmp_path)

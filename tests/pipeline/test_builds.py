@@ -111,6 +111,32 @@ def test_too_few_emergencies_cannot_set_the_operating_point(prepare, tmp_path, c
         prepare("data.site=few", data=[tmp_path / "few.jsonl"])
 
 
+def test_the_users_validation_file_stands_for_their_site(prepare, tmp_path):
+    write_rows(tmp_path / "archive.jsonl", own_rows("train"))
+    write_rows(tmp_path / "ward" / "validation.jsonl", own_rows("validation"))
+    assert prepare(data=[tmp_path / "archive.jsonl", tmp_path / "ward"]).site == "ward"
+
+
+def test_an_imported_model_is_never_calibrated_on_generated_cases(prepare, tmp_path):
+    write_rows(tmp_path / "few.jsonl", own_rows("train")[:100])
+    job = prepare("train.enabled=false", "prune.enabled=false", data=[tmp_path / "few.jsonl"])
+    assert (job.site, job.recipe.calibrate.enabled) == ("few", False)
+
+
+def test_a_supplied_level_line_is_tidied_and_not_repeated(prepare, tmp_path):
+    rows = [{"input": f"ache number {n}", "output": "**Triage level: Urgent**\nCome in today."} for n in range(20)]
+    write_rows(tmp_path / "bold.jsonl", rows)
+    job = prepare("data.sources.synthetic.weight=0", data=[tmp_path / "bold.jsonl"])
+    answers = {lesson.answer for lesson in job.curriculum.lessons(job.recipe.train, "train")}
+    assert answers == {"TRIAGE LEVEL: URGENT\nCome in today."}
+
+
+def test_answers_that_are_too_long_are_named_before_training(qwen3, tmp_path):
+    write_rows(tmp_path / "wordy.jsonl", [row | {"raw_output": row["raw_output"] * 5} for row in own_rows("test")])
+    with pytest.raises(InputError, match=r"answers in wordy, such as \d+, exceed model\.max_answer_tokens"):
+        build(load_recipe("triage", [f"model.base={qwen3}", *BRIEF], [tmp_path / "wordy.jsonl"]), tmp_path / "out")
+
+
 def test_a_label_in_the_input_fails_before_training(prepare, tmp_path):
     cases = TASK.generate(300, seed=5).cases
     write_rows(
@@ -143,6 +169,7 @@ def test_the_public_sources_take_their_roles(prepare):
         ("prune.remove.heads=9", r"prune\.remove\.heads"),
         ("data.paths=[absent.csv]", r"absent\.csv"),
         ("data.sources.kats.weight=2", r"data\.sources\.kats"),
+        ("recover.max_examples=100000", "meant to be recovered on 100,000 examples"),
         ("data.site=elsewhere", r"data\.site"),
         ("model.base=/no/such/folder", "could not be downloaded(.|\n)*model.base=/path/to/folder"),
     ],

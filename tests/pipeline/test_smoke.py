@@ -97,7 +97,7 @@ def test_backends_agree(smoke_bundle, backend, tolerance, ollama):
 
 
 def test_predict_prints_a_line_for_every_row(smoke_bundle, run_pocketlm, tmp_path):
-    rows = "id;Complaint;Age;temperature_c\na;genou enflé;30;36,8\nb;cough;old;37\nc;;;\nd;not breathing;70;\n"
+    rows = "id;Complaint;Age;temperature_c\na;genou enflé;30;36,8\nb;cough;3;37;38\nc;;;\nd;not breathing;70;\n"
     (tmp_path / "rows.csv").write_text(rows, encoding="cp1252")
     done = run_pocketlm("predict", smoke_bundle, tmp_path / "rows.csv", "--explain", status=2)
     first, bad, empty, arrest = map(json.loads, done.stdout.splitlines())
@@ -119,6 +119,13 @@ def test_a_bundle_works_without_the_formats_left_behind(copied):
     assert pocketlm.load(copied).backend.name == "torch"
     with pytest.raises(InputError, match=r"no model\.gguf"):
         pocketlm.load(copied, "gguf")
+
+
+def test_a_bundles_float_model_can_be_imported_again(smoke_bundle, run_pocketlm, tmp_path):
+    run_pocketlm("build", "--base", smoke_bundle / "hf", "--out", tmp_path / "again", "--set", "check.enabled=false")
+    prompts = [read_manifest(bundle).artifacts["gguf"].prompt for bundle in (smoke_bundle, tmp_path / "again")]
+    assert prompts[0].render("cough") == prompts[1].render("cough")
+    assert prompts[0].label_tokens == prompts[1].label_tokens
 
 
 def test_a_cut_file_is_refused(copied):

@@ -57,6 +57,14 @@ def test_a_red_flag_overrides_the_model_and_is_named(logits):
     assert result.answer.startswith("TRIAGE LEVEL: EMERGENCY") and "call emergency services" in result.answer
 
 
+@pytest.mark.parametrize("written", [write_answer("ROUTINE", ["face"], "Found.", "Concern."), "No idea."])
+def test_an_emergency_answer_says_to_call_whatever_the_model_writes(written):
+    model = predictor()
+    model.backend.generate = lambda *_: Generation(written, True, 9)
+    answer = model.predict(STROKE, explain=True).answer
+    assert "call emergency services" in answer and "appointment" not in answer
+
+
 @given(st.integers(0, 299), st.permutations([0, 1, 2, 3]))
 def test_a_rule_never_lowers_a_level(row, logits):
     [result] = predictor(logits).assess([cases()[row]])

@@ -57,6 +57,17 @@ def with_confidence(answer: str, probability: float) -> str:
     return re.sub(r"(?m)^CONFIDENCE:.*$", f"CONFIDENCE: {confidence_word(probability)}", answer)
 
 
+def with_advice(answer: str, level: str) -> str:
+    """The answer, with no action of another level in it, and with the call for help if it is an emergency."""
+    for other in _other_actions(level):
+        answer = answer.replace(other, ACTIONS[level])
+    return f"{answer}\n{ACTIONS[level]}" if level == EMERGENCY and "emergency services" not in answer else answer
+
+
+def _other_actions(level: str) -> list[str]:
+    return [action for other, action in ACTIONS.items() if other != level]
+
+
 def parse_answer(answer: str) -> ParsedAnswer:
     level = _LEVEL.search(answer)
     if not level:
@@ -67,12 +78,14 @@ def parse_answer(answer: str) -> ParsedAnswer:
     symptoms = re.search(r"(?m)^KEY SYMPTOMS:(.*)$", answer)
     confidence = re.search(rf"(?m)^CONFIDENCE: ({'|'.join(_CONFIDENCES)})", answer)
     evidence = tuple(filter(None, map(str.strip, symptoms[1].split(",")))) if symptoms else ()
-    return ParsedAnswer(label, evidence, confidence[1] if confidence else None, _format_problem(answer))
+    return ParsedAnswer(label, evidence, confidence[1] if confidence else None, _format_problem(answer, label))
 
 
-def _format_problem(answer: str) -> str | None:
+def _format_problem(answer: str, level: str) -> str | None:
     lines = answer.strip().split("\n")
     for index, (name, pattern) in enumerate(_LINES):
         if index >= len(lines) or not re.fullmatch(pattern, lines[index].rstrip()):
             return f"bad {name} line"
+    if any(action in answer for action in _other_actions(level)):
+        return "another level's action"
     return "text after the end" if len(lines) > len(_LINES) else None

@@ -27,6 +27,7 @@ class Triage:
 
     parse = staticmethod(answer.parse_answer)
     with_confidence = staticmethod(answer.with_confidence)
+    with_advice = staticmethod(answer.with_advice)
     review = staticmethod(review)
 
     @property
