@@ -16,6 +16,7 @@ from pocketlm.core.prompt import Prompt
 
 WORD = re.compile(r"[^\W\d_]+")
 _SCRAMBLED_WORDS = 0.4
+_UNSPACED_SHARE, _UNSPACED_MARKS = 0.25, '=:,.(/?-"\n'
 _TOKEN_WEIGHT = 0.3
 _EARLY_SHARE, _EARLY_PART = 0.25, 0.06  # so many of the drills come in this first part of the run
 
@@ -32,8 +33,18 @@ def scrambled(lesson: Lesson, quotes: Sequence[str], words: Sequence[str], rng: 
         return lesson
     quoted = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, changed))})(?!\w)")
     text = quoted.sub(lambda match: changed[match[0]], lesson.text)
+    if rng.random() < _UNSPACED_SHARE:
+        quote = rng.choice([*changed.values()])
+        text = text.replace(f" {quote}", rng.choice(_UNSPACED_MARKS) + quote, 1)
     answer = opening + newline + quoted.sub(lambda match: changed[match[0]], rest, count=len(changed))
     return replace(lesson, text=text, answer=answer, outcomes=(0.0,) * len(lesson.outcomes))
+
+
+def quoting_exactly(lesson: Lesson, quotes: Sequence[str]) -> Lesson:
+    """A quote with no space before it in the case has other tokens there. The answer then uses those very tokens."""
+    unspaced = (quote for quote in quotes if f" {quote}" not in f" {lesson.text}" and quote in lesson.text)
+    places = (lesson.answer.find(f" {quote}", lesson.answer.find("\n")) for quote in unspaced)
+    return replace(lesson, breaks=tuple(sorted({place + 1 for place in places if place >= 0})))
 
 
 def with_drills(

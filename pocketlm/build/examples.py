@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -15,6 +16,7 @@ class Lesson:
     answer: str  # whole, or cut after its label
     whole: bool
     outcomes: tuple[float, ...]  # the target at the label, by outcome. Its sum is the label's weight.
+    breaks: tuple[int, ...] = ()  # places in the answer where a token must start
 
 
 @dataclass(slots=True)
@@ -36,13 +38,22 @@ def encode(
     label_ids = prompt.label_ids
     for lesson in lessons:
         question = tokenizer.encode(prompt.render(lesson.text), add_special_tokens=False).ids
-        answer = tokenizer.encode(lesson.answer + prompt.chat.stop, add_special_tokens=False)
-        first, end = (0, len(answer.ids)) if lesson.whole else (primer, primer + 1)
+        answer, spans = _tokens(tokenizer, lesson.answer + prompt.chat.stop, lesson.breaks)
+        first, end = (0, len(answer)) if lesson.whole else (primer, primer + 1)
         if len(question) + end > prompt.context or end > prompt.max_answer_tokens:
             yield None
             continue
         ids = np.zeros((end - first, len(label_ids)), dtype=np.int32)
         weights = np.zeros(ids.shape, dtype=np.float32)
-        ids[:, 0], weights[:, 0] = answer.ids[first:end], answer_weight
+        ids[:, 0], weights[:, 0] = answer[first:end], answer_weight
         ids[primer - first], weights[primer - first] = label_ids, lesson.outcomes
-        yield Example(question + answer.ids[: end - 1], ids, weights, primer - first, answer.offsets[first:end])
+        yield Example(question + answer[: end - 1], ids, weights, primer - first, spans[first:end])
+
+
+def _tokens(tokenizer: Tokenizer, text: str, breaks: Sequence[int]) -> tuple[list[int], list[tuple[int, int]]]:
+    ids, spans = [], []
+    for start, end in pairwise((0, *breaks, len(text))):
+        piece = tokenizer.encode(text[start:end], add_special_tokens=False)
+        ids += piece.ids
+        spans += [(start + left, start + right) for left, right in piece.offsets]
+    return ids, spans

@@ -26,8 +26,8 @@ class Importance:
 def taylor_importance(model: Any, losses: Losses) -> Importance:
     """Activation times gradient, summed within each row of a batch and in absolute value across rows."""
     config, layers = model.config, model.get_decoder().layers
-    sizes = ((), (config.num_attention_heads,), (config.intermediate_size,))
-    scores = Importance(*(torch.zeros(len(layers), *size) for size in sizes), torch.zeros(config.hidden_size))
+    heads, ffn = (torch.zeros(len(layers), size) for size in (config.num_attention_heads, config.intermediate_size))
+    scores = Importance(torch.zeros(len(layers)), heads, ffn, torch.zeros(config.hidden_size))
 
     def watch(tensor: torch.Tensor, removed: torch.Tensor, total: torch.Tensor) -> None:
         removed = removed.detach()  # or the hook and the graph would keep each other alive for good

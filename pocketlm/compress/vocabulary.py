@@ -27,7 +27,7 @@ def trim_tokenizer(
     ids, bpe = parent.get_vocab(), spec["model"]
     phrases = [phrase for phrase in phrases if phrase not in ids]
     room = min(size, (len(ids) + len(phrases)) // 8 * 8) - len(phrases)
-    parts = defaultdict(list)
+    parts: dict[str, list[str]] = defaultdict(list)
     for left, right in bpe["merges"]:
         parts[left + right] += [left, right]
     kept = {token for token in ids if len(token) == 1} | {token["content"] for token in spec["added_tokens"]}

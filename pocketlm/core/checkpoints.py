@@ -83,4 +83,8 @@ def load_model(folder: Path, nf4: bool = False) -> Any:
         raise InputError(
             f"The tensors in {folder} disagree with its config.json ({len(problems)} in all): {'; '.join(problems[:3])}"
         )
+    for module in model.modules():
+        # bitsandbytes would repack the weights at the first evaluation, into a form that is for inference only.
+        if hasattr(module, "support_avx512bf16_for_cpu"):
+            module.support_avx512bf16_for_cpu = False
     return model.eval()

@@ -31,7 +31,8 @@ class Prompt(Strict):
 
     @cached_property
     def _reserved_start(self) -> re.Pattern[str]:
-        return re.compile(f"(?=(?:{'|'.join(map(re.escape, self.reserved))})).", re.DOTALL)
+        # The template or the case may supply the space or line break that a spelling starts with.
+        return re.compile(f"(?=(?:{'|'.join(re.escape(text.lstrip() or text) for text in self.reserved)})).", re.DOTALL)
 
     def render(self, text: str) -> str:
         """The prompt for a user's text. A space after its first character keeps a reserved spelling plain text."""

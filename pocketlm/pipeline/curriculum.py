@@ -11,7 +11,7 @@ from itertools import islice
 
 import numpy as np
 
-from pocketlm.build.drills import WORD, scrambled
+from pocketlm.build.drills import WORD, quoting_exactly, scrambled
 from pocketlm.build.examples import Lesson
 from pocketlm.build.settings import Training
 from pocketlm.core.errors import InputError
@@ -54,10 +54,7 @@ class Curriculum:
             share = training.answer_share if pool.answer_share is None else pool.answer_share
             for place, row in enumerate(islice(passes, count)):
                 lesson = self._lesson(pool, row, rng.random() < share, rng)
-                if lesson.whole and rng.random() < training.scrambled_share:
-                    lesson = scrambled(lesson, self._task.parse(lesson.answer).evidence, self._words, rng)
-                elif not lesson.whole and (gist := pool.cases[row].gist) and rng.random() < training.gist_share:
-                    lesson = replace(lesson, text=gist)
+                lesson = self._varied(lesson, pool.cases[row], training, rng)
                 timed.append((pool.starts_at + (1 - pool.starts_at) * (place + rng.random()) / count, lesson))
         return [lesson for _, lesson in sorted(timed, key=lambda pair: pair[0])]
 
@@ -68,7 +65,8 @@ class Curriculum:
     def validation(self, count: int) -> list[Lesson]:
         sources = list(self._data.split("validation").values())
         cases = [case for rows in sources for case in rows[: -(-count // len(sources))]]
-        return [Lesson(case.text, self._answer(case), True, tuple(self._one_hot([case])[0])) for case in cases]
+        lessons = (Lesson(case.text, self._answer(case), True, tuple(self._one_hot([case])[0])) for case in cases)
+        return [self._quoting_exactly(lesson) for lesson in lessons]
 
     def _lesson(self, pool: Pool, row: int, whole: bool, rng: random.Random) -> Lesson:
         task, case, target = self._task, pool.cases[row], pool.targets[row]
@@ -83,6 +81,16 @@ class Curriculum:
                 answer = task.with_label(answer, label)
             answer = task.with_confidence(answer, target[task.labels.names.index(label)])
         return Lesson(case.text, answer, True, outcomes)
+
+    def _varied(self, lesson: Lesson, case: Case, training: Training, rng: random.Random) -> Lesson:
+        if not lesson.whole:
+            return replace(lesson, text=case.gist) if case.gist and rng.random() < training.gist_share else lesson
+        if rng.random() < training.scrambled_share:
+            lesson = scrambled(lesson, self._task.parse(lesson.answer).evidence, self._words, rng)
+        return self._quoting_exactly(lesson)
+
+    def _quoting_exactly(self, lesson: Lesson) -> Lesson:
+        return quoting_exactly(lesson, self._task.parse(lesson.answer).evidence)
 
     def _answer(self, case: Case) -> str:
         """The label is read at the answer's start, so an answer that puts it elsewhere gets that line first."""

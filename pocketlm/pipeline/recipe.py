@@ -78,7 +78,7 @@ class Quantization(Strict):
 class CalibrationSettings(Strict):
     enabled: bool = True
     recall: float = Field(default=0.95, gt=0, lt=1)
-    synthetic_recall: float = Field(default=0.98, gt=0, lt=1)  # people's own words are harder than generated ones
+    synthetic_recall: float = Field(default=0.97, gt=0, lt=1)  # people's own words are harder than generated ones
     rows: PositiveInt = 3000
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from scipy.special import log_softmax
+from scipy.stats import ttest_rel
 from tokenizers import Tokenizer
 
 from pocketlm.bench.harness import LIKELIEST, Run
@@ -24,7 +25,8 @@ from pocketlm.pipeline.training import ADAPTER, fit, float_predictor
 from pocketlm.runtime.torch_decoder import torch_backend
 from pocketlm.tasks.base import Case
 
-_MERGE_CHECK_ROWS, _PROBE_ROWS, _PROBE_TOKENS = 64, 8, 48
+_MERGE_CHECK_ROWS, _PROBE_ROWS, _PROBE_TOKENS = 64, 12, 32
+_CLEARLY = 0.01  # a p-value
 _SHORT_CASE, _MOST_TOO_LONG = 32, 0.2
 
 
@@ -101,18 +103,20 @@ def _without_default_system(bare_open: str, system_close: str) -> str:
 def _trained_on_nf4(job: Job, checkpoint: Checkpoint, adapter: Path, cases: list[Case]) -> bool:
     """peft does not record it. An adapter is surest of its own answers on the weights that it was trained on."""
     checkpoint.prompt = checkpoint.prompt.model_copy(update={"max_answer_tokens": _PROBE_TOKENS})
-    sureness = {}
-    for nf4 in (False, True):
+    sureness: dict[bool, list[float]] = {False: [], True: []}
+    for nf4, means in sureness.items():
         base = load_model(job.origin.base)
         checkpoint.model = merge_adapter(round_to_nf4(base) if nf4 else base, adapter)
-        backend, chosen = torch_backend(checkpoint), []
+        backend = torch_backend(checkpoint)
         for case in cases:
             question = backend.decoder.encode(checkpoint.prompt.render(case.text))
             answer = backend.decoder.encode(backend.generate(case.text).text)
-            chosen += log_softmax(backend.logits(question + answer, len(answer) + 1), axis=1).max(axis=1).tolist()
-        sureness[nf4] = np.mean(chosen)
-    nf4 = bool(sureness[True] > sureness[False])
-    say(f"  The adapter fits {'NF4' if nf4 else 'float'} weights best, and is merged into those (model.adapter_nf4).")
+            means.append(log_softmax(backend.logits(question + answer, len(answer) + 1), axis=1).max(axis=1).mean())
+    # QLoRA is the usual way to train, so float weights have to be clearly better.
+    nf4 = not ttest_rel(sureness[False], sureness[True], alternative="greater").pvalue < _CLEARLY
+    say(
+        f"  Taking the adapter as trained on {'NF4' if nf4 else 'float'} weights. If it was not, set model.adapter_nf4."
+    )
     return nf4
 
 

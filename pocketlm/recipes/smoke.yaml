@@ -6,17 +6,21 @@ data:
   synthetic: 1000
 train: {max_examples: 16, batch_size: 8, evaluations: 1, validation_examples: 8}
 prune:
-  remove: {layers: 90%, heads: 33%, ffn: 66%}
-  which_layers: middle
+  remove: {layers: 90%, heads: 33%, ffn: 83%, hidden: 66%}
+  keep_layers: [0, 1, 2]
   vocabulary: 2048
   phrases: true
   examples: 8
 recover:
   lora: null
-  epochs: 2
-  max_examples: 1200
-  batch_size: 8
-  learning_rate: 2.0e-3
+  epochs: 3
+  max_examples: 2400
+  batch_size: 16
+  optimizer: whitened
+  learning_rate: 4.0e-3
+  scrambled_share: 0.1
+  early_label_weight: 1
+  copy_drills: 0.05
   answer_weight: 0.5
   distill_examples: 16
   evaluations: 2

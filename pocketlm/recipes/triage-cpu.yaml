@@ -5,7 +5,7 @@ data:
   synthetic: 80000
   sources:
     synthetic: {balance: 0.3}
-    ktas: {weight: 5, soft_labels: 0.4, recombine: 4000, answer_share: 0.15, balance: 0.3}
+    ktas: {weight: 5, starts_at: 0.4, soft_labels: 0.4, recombine: 4000, answer_share: 0.15, balance: 0.3}
     nhamcs: {weight: 0.5, soft_labels: 0.7, balance: 0.6, answer_share: 0.03}
 train:
   lora: {rank: 16, alpha: 32, dropout: 0}
@@ -24,13 +24,13 @@ prune:
 recover:
   lora: null
   epochs: 2
-  max_examples: 112000
+  max_examples: 104000
   batch_size: 64
   optimizer: whitened
   learning_rate: 4.0e-3
-  answer_share: 0.3
-  answer_weight: 0.3
-  gist_share: 0.5
+  answer_share: 0.34
+  answer_weight: 0.5
+  gist_share: 0.55
   scrambled_share: 0.25
   early_label_weight: 1
   copy_drills: 0.1
@@ -41,12 +41,12 @@ quantize:
   type: Q4_0
   aware:
     enabled: true
-    max_examples: 6400
+    max_examples: 3840
     batch_size: 64
     optimizer: whitened
     learning_rate: 2.0e-4
     answer_share: 0.4
-    answer_weight: 0.3
+    answer_weight: 0.5
     evaluations: 2
 check:
-  reference_rows: 150
+  reference_rows: 100

@@ -19,7 +19,7 @@ HEADER_SEARCH_ROWS = 50
 TOO_LONG = f"the row is over the limit of {MAX_CELL_CHARACTERS:,} characters a cell or {MAX_LINE_CHARACTERS:,} a line"
 
 # Bytes that are not UTF-8 were saved by Windows. Code page 1254 is 1252 with Turkish letters for the Icelandic ones.
-codecs.register_error("windows", lambda e: (e.object[e.start : e.end].decode("cp1254", "replace"), e.end))  # type: ignore[attr-defined]
+codecs.register_error("windows", lambda e: (e.object[e.start : e.end].decode("cp1254", "replace"), e.end))  # type: ignore
 
 
 @dataclass(frozen=True, slots=True)

@@ -117,7 +117,7 @@ def test_forty_percent_of_the_heads_and_five_middle_layers_is_one_plan():
         ({"remove": {"layers": 30}}, "prune.remove.layers"),
         ({"remove": {"ffn": 100}}, "prune.remove.ffn: .* 0, 32, 64"),
         ({"remove": {"layers": 1}, "keep_layers": [30]}, "prune.keep_layers"),
-        ({"remove": {"layers": 27}, "keep_layers": [0, 1]}, "prune.keep_layers"),
+        ({"remove": {"layers": 29}, "keep_layers": [0, 1]}, "prune.keep_layers"),
     ],
 )
 def test_an_impossible_plan_names_its_key(plan, message):

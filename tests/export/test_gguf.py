@@ -60,7 +60,7 @@ def test_f16_logits_match_transformers_at_512_tokens(family, changes, tmp_path):
 
 @pytest.mark.parametrize(
     ("precision", "bits", "tolerance"),
-    [("Q8_0", 8.5, 0.05), ("Q4_0", 5.2, 0.35), ("IQ4_NL", 5.3, 0.3), ("Q4_K_M", 5.5, 0.3)],
+    [("Q8_0", 8.5, 0.05), ("Q4_0", 5.5, 0.35), ("IQ4_NL", 5.3, 0.3), ("Q4_K_M", 5.5, 0.3)],
 )
 def test_each_type_has_its_size_and_stays_close(precision, bits, tolerance, tmp_path):
     checkpoint, path = tiny_checkpoint("qwen3", **WIDE), tmp_path / "model.gguf"

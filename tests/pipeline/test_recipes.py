@@ -53,7 +53,7 @@ def test_a_bad_setting_is_named(override, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("model: {base: a}\nmodel: {base: b}", r"model is given twice\s.*line 2"),
+        ("model: {base: a}\nmodel: {base: b}", r"model is given twice\s+.*line 2"),
         ("model: [", "line 1"),
         ("", "keys and values"),
     ],

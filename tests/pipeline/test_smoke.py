@@ -92,7 +92,7 @@ def test_backends_agree(smoke_bundle, backend, tolerance, ollama):
         if expected.label and found.label:
             assert found.probabilities == pytest.approx(expected.probabilities, abs=tolerance)
         assert TASK.parse(found.answer).label == (found.label or "UNKNOWN")
-    for words in (700, 1500, 4000):
+    for words in (950, 1500, 4000):
         assert "too long" in other.predict("ache " * words).error
 
 

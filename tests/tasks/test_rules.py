@@ -376,3 +376,11 @@ def test_a_row_that_lost_a_vital_is_not_called_stable():
 )
 def test_a_vital_is_judged_by_its_owners_age(text, dangers):
     assert {flag.removeprefix("dangerously ") for flag in read(text).flags if "dangerously" in flag} == dangers
+
+
+@pytest.mark.parametrize(
+    ("text", "flagged"),
+    [("ich bin müde", False), ("Mi hijo tiene tos", False), ("si with plan", True), ("MI suspected", True)],
+)
+def test_a_word_of_another_language_is_not_read_as_an_abbreviation(text, flagged):
+    assert bool(review(Case("1", text)).flags) == flagged

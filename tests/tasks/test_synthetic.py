@@ -199,7 +199,7 @@ def test_reference_answer_prefers_the_sources_own():
 def test_reference_answer_for_a_structured_row():
     fields = {"complaint": "Cough, sore ribs; wheeze, tired", "age": 82.0, "heart_rate": 110.0, "systolic_bp": 80.0}
     answer = reference_answer(record_case("1", fields, label=EMERGENCY))
-    assert parse_answer(answer).evidence == ("Cough", "sore ribs", "wheeze")
+    assert parse_answer(answer).evidence == ("cough", "sore ribs", "wheeze")
     assert "Step 1: Older adult with very low BP and fast pulse.\n" in answer
 
 

@@ -2,8 +2,9 @@ from random import Random
 
 from tiny_models import TASK, cases, tiny_checkpoint
 
-from pocketlm.build.drills import scrambled, with_drills
+from pocketlm.build.drills import quoting_exactly, scrambled, with_drills
 from pocketlm.build.examples import Lesson, encode
+from pocketlm.tasks.triage.answer import write_answer
 
 
 def lesson_of(case):
@@ -24,9 +25,22 @@ def test_a_scrambled_answer_still_quotes_its_case_and_teaches_no_label():
     assert changed > len(cases()) / 2
 
 
+def test_a_quote_is_taught_in_the_tokens_that_it_has_in_the_case():
+    checkpoint, quotes = tiny_checkpoint("llama", phrases=True), ["chest pain", "sweating"]
+    answer = write_answer("URGENT", quotes, "Found.", "Concern.")
+    lesson = quoting_exactly(Lesson("CC=chest pain and sweating", answer, True, (0, 1, 0, 0)), quotes)
+    [example] = encode([lesson], checkpoint.tokenizer, checkpoint.prompt, 1)
+    question, written = example.inputs[: 1 - len(example.ids)], example.inputs[1 - len(example.ids) :]
+    assert checkpoint.tokenizer.decode(written) == answer
+    assert checkpoint.tokenizer.decode(written[2:3]) == " "
+    assert written[3] in question
+
+
 def test_drills_repeat_part_of_their_input_and_leave_the_examples_in_order():
     checkpoint = tiny_checkpoint("llama", phrases=True)
-    examples = [example for example in encode([*map(lesson_of, cases())], checkpoint.tokenizer, checkpoint.prompt, 1) if example]
+    examples = [
+        example for example in encode([*map(lesson_of, cases())], checkpoint.tokenizer, checkpoint.prompt, 1) if example
+    ]
     mixed = with_drills(examples, 0.5, checkpoint.tokenizer, checkpoint.prompt, seed=0)
     assert [id(row) for row in mixed if row.label_at is not None] == [*map(id, examples)]
     drills = [row for row in mixed if row.label_at is None]

@@ -14,5 +14,7 @@ def test_loss_and_gradients_are_those_of_the_whole_table_of_logits(targets):
 
     found = head_loss(states, head, ids, weights, (rows, head[rows]))
     (found / 2).backward()
-    torch.testing.assert_close((found, states.grad, head.grad[rows]), (expected, to_states, to_head[rows]), rtol=1e-4, atol=1e-4)
+    torch.testing.assert_close(
+        (found, states.grad, head.grad[rows]), (expected, to_states, to_head[rows]), rtol=1e-4, atol=1e-4
+    )
     assert head.grad.any(dim=1).nonzero().flatten().tolist() == [2, 4]

@@ -172,3 +172,302 @@ frames:
     - our tenant is moving out in March
     - I burned the toast this morning
     - the clocks go back this weekend
+    - the ferry only runs twice on Sundays
+    - I teach pottery at the community centre
+    - we just got back from Lisbon
+    - our landlord is repainting the stairwell
+    - the nearest pharmacy shuts at six
+    - I left my charger at the office
+    - there is a lasagne in the oven
+    - the school play opens next Thursday
+    - payday is not until the thirtieth
+    - it has been drizzling since dawn
+    - my neighbour offered to drive us
+    - the bridge is closed for resurfacing
+    - I work nights at a bottling plant
+    - we are halfway through moving house
+    - the twins have a spelling test tomorrow
+    - parking near the clinic costs a fortune
+    - I am typing this from the laundrette
+    - our allotment produced far too many courgettes
+    - the plumber promised to come before noon
+    - we have tickets for the opera tonight
+    - my bus pass expired last week
+    - the snowplough has not reached our lane
+    - I referee junior hockey on weekends
+    - we switched insurance providers in January
+    - the receptionist put me on hold again
+    - I still have invoices to send out
+    - our caravan is parked beside a reservoir
+    - the choir rehearses in the old chapel
+    - my passport renewal is taking ages
+    - we had dumplings and noodles for supper
+    - the taxi firm only accepts cash
+    - I run a stall at the flea market
+    - the babysitter leaves at half past eight
+    - our broadband is being upgraded today
+    - the wedding is in a converted barn
+    - I am revising for my accountancy exams
+    - we live above a Turkish bakery
+    - the tram drivers are striking on Monday
+    - my shift at the warehouse starts soon
+    - the forecast says hail by teatime
+    - I collect vintage postcards of lighthouses
+    - we are saving for a loft conversion
+    - the library books are due back today
+    - our flight boards in ninety minutes
+    - I promised to bake scones for the fundraiser
+    - the sheep need moving to the upper field
+    - my cousin borrowed the pickup for the weekend
+    - we only have one bar of signal
+    - the mortgage paperwork arrived this morning
+    - I play bassoon in an amateur orchestra
+    - the surgery has moved across the square
+    - our puppy starts obedience classes on Saturday
+    - I have a parcel to sign for
+    - the motorway is jammed near the airport
+    - we spent the afternoon picking blueberries
+    - my manager is away at a conference
+    - the lift in our block is being serviced
+    - I am knitting a mustard yellow cardigan
+    - we are staying at a lakeside hostel
+    - the recycling gets collected on alternate Wednesdays
+    - I drive a forklift at the docks
+    - the canteen was serving shepherd's pie
+    - our tenancy ends in late September
+    - I never learned to drive a manual
+    - the marina is packed for the regatta
+    - we are hosting an exchange student from Chile
+    - my tax return is nearly finished
+    - the fog has not lifted all morning
+    - I volunteer at a donkey sanctuary
+    - the online booking form wants a reference number
+    - we ordered a new sofa in olive velvet
+    - my bicycle is chained up at the station
+    - the children are building a cardboard castle
+    - I translate contracts for a shipping company
+    - the orchard is in full blossom
+    - we have relatives over from Winnipeg
+    - my lunch break ends in ten minutes
+    - the roofers left their scaffolding up
+    - I was in the middle of ironing shirts
+    - our village has no shop or post office
+    - the chess club meets above the pub
+    - we are camping near the sand dunes
+    - my debit card is in my other coat
+    - the harvest festival falls on Sunday this year
+    - I sell secondhand records online
+    - the kettle has only just boiled
+    - we usually walk along the canal towpath
+    - my sister can cover the school run
+    - the electricity bill went up again
+    - I am learning Portuguese with an app
+    - the carnival parade goes right past our door
+    - we keep bees behind the garden shed
+    - my apprenticeship finishes in the spring
+    - the last train leaves just before midnight
+    - I have lentils soaking for tomorrow
+    - our pitch is next to the shower block
+    - the headteacher sent another newsletter today
+    - my uniform is still on the washing line
+    - the cash machine is outside the supermarket
+    - I repair clocks in my spare time
+    - the humidity here is typical for August
+    - we booked a cabin in the highlands
+    - my roommate works for a travel agency
+    - the piano tuner is coming at three
+    - I can get a lift after five
+    - our hens have started laying again
+    - the museum was free this weekend
+    - we share one car between three adults
+    - my dissertation is about medieval trade routes
+    - the tide covers the causeway until evening
+    - I forgot to defrost the prawns
+    - our street is getting new lampposts
+    - the nursery charges extra for late pickups
+    - we are redecorating the spare bedroom
+    - my commute takes two buses each way
+    - the farmers market had lovely goat cheese
+    - I design packaging for a cereal brand
+    - the clocks go forward this weekend
+    - we went kayaking around the estuary last summer
+    - my pension comes through on the first
+    - the hotel concierge speaks a little English
+    - I am waiting for the dough to rise
+    - our quiz team came second last night
+    - the satnav says forty minutes to town
+    - we just adopted two ginger kittens
+    - my brother is fitting our kitchen cabinets
+    - the science fair project is about magnets
+    - I deliver groceries around the northern suburbs
+    - the wind blew the trampoline across the lawn
+    - we are on a cruise until the twelfth
+    - my overtime has not been approved yet
+    - the bowling league final is tonight
+    - I grow chillies on the windowsill
+    - our postcode confuses all the couriers
+    - the toll road would be quicker
+    - we had pancakes with maple syrup earlier
+    - my laptop is installing updates right now
+    - the graduation gowns have to be returned
+    - I am a surveyor for the county
+    - the monsoon arrived early this year
+    - we spent Easter with friends in Cornwall
+    - my sewing machine takes up the whole table
+    - the gate code changed last month
+    - I owe the window cleaner twelve pounds
+    - our book group picked a long Russian novel
+    - the shuttle stops outside the main entrance
+    - we are making marmalade this week
+    - my colleague is retiring after thirty years
+    - the playground has a new climbing frame
+    - I photograph weddings most Saturdays
+    - the sunset over the harbour was gorgeous
+    - we have a layover in Doha
+    - my student loan arrives next term
+    - the barbecue is still set up outside
+    - I need to fill the tank first
+    - our apartment overlooks a railway yard
+    - the scouts are selling raffle tickets
+    - we finished a thousand piece jigsaw yesterday
+    - my aunt lives closer to the city
+    - the auditors are in all week
+    - I take salsa lessons on Tuesdays
+    - the pavements have just been gritted
+    - we rent a cottage near the vineyard
+    - my wallet is somewhere in the suitcase
+    - the takeaway should arrive any minute
+    - I prefer morning appointments if there is a choice
+    - our nephew is visiting from university
+    - the cricket was rained off again
+    - we are putting up the holiday lights
+    - my job involves a lot of spreadsheets
+    - the ranger station is six miles away
+    - I bought a tagine at the bazaar
+    - our savings are going on the new roof
+    - the geography trip needs a permission slip
+    - we watched the meteor shower from the balcony
+    - my partner is on an oil rig until June
+    - the mall closes early on public holidays
+    - I weld trailers for a living
+    - the magnolia out front is finally flowering
+    - we are queuing for the car ferry
+    - my calendar is wide open after Wednesday
+    - the curry is simmering on the hob
+    - I can borrow a booster seat from next door
+    - our office relocated to the business park
+    - the ballet recital costumes came today
+    - we play mahjong every other Friday
+    - my voucher runs out at the weekend
+    - the gravel track is slow going after rain
+    - I edit a magazine about model railways
+    - the lake froze over early this winter
+    - we are driving down to Tennessee tomorrow
+    - my grandmother taught me to make pierogi
+    - the council is digging up the high street
+    - I have a video meeting at eleven
+    - our tent is still drying in the hallway
+    - the tuition fees are due in October
+    - we got a bargain on garden furniture
+    - my keys are with the caretaker
+    - the aquarium has a new octopus exhibit
+    - I stack shelves at a hardware store
+    - the breeze off the sea is lovely today
+    - we came by coach from Aberdeen
+    - my origami cranes are all over the desk
+    - the rice cooker was a housewarming present
+    - I only moved to this area recently
+    - our cul-de-sac is planning a street party
+    - the algebra homework is still not done
+    - we went birdwatching on the marshes
+    - my freelance clients always pay late
+    - the subway entrance is around the corner
+    - I am a florist and it is peak season
+    - the thunder has moved off to the east
+    - we are housesitting for an old classmate
+    - my banjo lesson got moved to Thursday
+    - the picnic hamper is already packed
+    - I would have to arrange childcare first
+    - our team is launching a website tomorrow
+    - the yearbook photos are being taken today
+    - we are restoring an old narrowboat
+    - my rent goes out on the fifth
+    - the cable car stops running at dusk
+    - I guide walking tours of the cathedral
+    - the leaves need raking off the driveway
+    - we are spending the long weekend in Kyoto
+    - my crossword is only half done
+    - the deli had run out of pastrami
+    - I keep the paperwork in a blue folder
+    - our foreman wants everyone in by seven
+    - the debating society meets after lessons
+    - we planted tulip bulbs along the fence
+    - my bonus went on a new dishwasher
+    - the ring road has a diversion in place
+    - I mend nets for the trawler crews
+    - the skies are meant to clear by lunchtime
+    - we are checking out of the motel tomorrow
+    - my telescope is set up on the patio
+    - the figs are nearly ready for picking
+    - I could cycle there in twenty minutes
+    - our shop is doing its annual stocktake
+    - the kindergarten is having a pyjama day
+    - we go to karaoke once a month
+    - my bank branch merged with another one
+    - the rental car has to be back by four
+    - I do the bookkeeping for a brewery
+    - the frost made the hedges look beautiful
+    - we have a stopover booked in Reykjavik
+    - my watercolours are drying on the sideboard
+    - the tamales took all afternoon to wrap
+    - I am using a borrowed phone
+    - our café opens at half six
+    - the new timetable starts after half term
+    - we entered a pumpkin in the county show
+    - my expenses claim is still pending
+    - the multistorey is usually full by nine
+    - I operate a crane on the stadium site
+    - the evenings are getting lighter now
+    - we took the sleeper train to Vienna
+    - my fantasy football team is top of the league
+    - the freezer is full of homemade soup
+    - I can leave work early if needed
+    - our studio is recording a podcast today
+    - the lecture hall is across campus
+    - we are learning to juggle together
+    - my coupons are stuck to the fridge
+    - the electric car is still charging
+    - I am on jury service this fortnight
+    - the desert gets windy around this time
+    - we are at a reunion in Nairobi
+    - my stamp album belonged to a great uncle
+    - the bagels here are the best in town
+    - I have to return a drill to a friend
+    - our firm just won a landscaping contract
+    - the lunchboxes are packed for the morning
+    - we saw otters down by the weir
+    - my deposit has finally been refunded
+    - the minibus is booked for a rugby match
+    - I dress shop windows for a department store
+    - there was a double rainbow this morning
+    - we are touring castles along the Loire
+    - my embroidery class has been postponed
+    - the paella pan barely fits the stove
+    - I do not know the local bus routes
+    - our polling station is the village hall
+    - the scholarship interview is over video
+    - we spent the morning browsing antiques
+    - my piggy bank is full of foreign coins
+    - the footbridge is the shortest way into town
+    - I announce the departures at the terminal
+    - the gutters are being cleared on Monday
+    - we are celebrating our anniversary with sushi
+    - my surfboard is strapped to the roof rack
+    - the porridge oats were on special offer
+    - I will be near the town centre anyway
+    - our upstairs neighbours are away in Morocco
+    - the woodwork class is making birdhouses
+    - we have firewood being delivered later
+    - the ukulele group is busking at the arcade
+    - I engrave trophies for local sports clubs
+    - our gondola ride is booked for sunset

@@ -1745,6 +1745,566 @@ non_cases:
     - the defendant was fined for fly tipping
     - humpback whales migrate thousands of miles
     - chapter one, in which we meet our heroine
+  miscellany:
+    - Write a limerick about a forgetful wizard.
+    - What is the capital of Mongolia?
+    - My dad is a long-distance lorry driver.
+    - My 12 year old wants to learn the drums.
+    - The toaster is broken again.
+    - That sofa cost an arm and a leg.
+    - Okay
+    - How's your day going?
+    - Eggs, flour, butter, caster sugar, lemons
+    - Train departs 08:14, arrives 10:52.
+    - Translate good morning into Swahili.
+    - Who painted the Sistine Chapel ceiling?
+    - My mum is opening a flower shop.
+    - My phone screen is cracked.
+    - Keep an eye on the oven for me.
+    - Thanks!
+    - Lovely weather we're having.
+    - List five rivers in South America.
+    - How many moons does Jupiter have?
+    - My sister is moving to Toronto in May.
+    - The car battery is dead.
+    - I'm all ears.
+    - Need bin bags, foil and washing-up liquid.
+    - Monday maths, Tuesday history, Wednesday art
+    - Draft a cover letter for a barista job.
+    - When did the Berlin Wall fall?
+    - My grandpa is building a model ship.
+    - The kitchen tap is leaking.
+    - Break a leg tonight!
+    - Tell me a joke.
+    - Compose a haiku about autumn.
+    - Why is the sky blue?
+    - My 7 year old got a part in the nativity.
+    - The candle has been burning since dinner.
+    - She has a heart of gold.
+    - I just got home from work.
+    - 2 onions, 1 leek, 6 carrots
+    - The library opens at nine and closes at five.
+    - How do you say cheese in German?
+    - My husband is refereeing on Saturday.
+    - There's a crack in the patio slab.
+    - He got cold feet about buying the flat.
+    - Sure.
+    - Give me ten names for a goldfish.
+    - My wife is running for the town council.
+    - My laptop died halfway through the film.
+    - It's on the tip of my tongue.
+    - Nothing much, just watching telly.
+    - Pick up tortillas and salsa on the way back.
+    - Bus 42 runs every twenty minutes.
+    - Summarise the plot of Hamlet.
+    - How tall is Mount Kilimanjaro?
+    - My brother is training to be a pilot.
+    - The radiator is dripping onto the carpet.
+    - Stop pulling my leg.
+    - What a match that was!
+    - Write a birthday message for my boss.
+    - Which planet is closest to the sun?
+    - My 15 year old is saving up for a guitar.
+    - I burnt the toast.
+    - Let's play it by ear.
+    - Good evening to you.
+    - Nails, sandpaper, wood glue, two hinges
+    - Rehearsal at 6, doors at 7, curtain at 7:30.
+    - 'Put this into French: the museum is closed.'
+    - My aunt is a tax inspector.
+    - The zip on my jacket broke.
+    - Can you give me a hand with the crossword?
+    - I can't decide what to watch.
+    - Name three Baroque composers.
+    - How do volcanoes form?
+    - My uncle is selling his tractor.
+    - Our wifi is dead this morning.
+    - Fingers crossed for the lottery.
+    - Cheers
+    - Long time no see!
+    - Oat milk, granola, bananas, coffee beans
+    - Checkout is at eleven.
+    - Make up a bedtime story about a badger.
+    - Who invented the telephone?
+    - My daughter is studying architecture in Glasgow.
+    - The bonfire is still burning nicely.
+    - I put my foot in my mouth at the meeting.
+    - Do you like jazz?
+    - Write a SQL query to count orders by month.
+    - What is the longest river in Asia?
+    - My son is captain of the chess team.
+    - The gutter leaks whenever it rains.
+    - Chin up, there's always next season.
+    - It's nearly the weekend.
+    - Buy stamps and envelopes.
+    - 'Ferry times: 7:00, 11:30, 16:15'
+    - Translate thank you into Korean.
+    - How many players are on a netball team?
+    - My grandma is off to Tenerife with her friends.
+    - The vase fell and shattered.
+    - We don't see eye to eye on wallpaper.
+    - Guess what I found in the attic?
+    - Suggest a slogan for a bike shop.
+    - What year did the Titanic sink?
+    - My 4 year old loves dinosaurs.
+    - The remote's batteries are dead.
+    - That exam was a piece of cake, a real no-brainer.
+    - Great
+    - Happy New Year!
+    - Rice, chickpeas, cumin, coriander, yoghurt
+    - Bins go out on Thursday night.
+    - Plan a three day trip to Rome.
+    - What does a notary do?
+    - My cousin is getting married in a castle.
+    - My windscreen has a chip in it.
+    - He paid through the nose for those tickets.
+    - Testing
+    - Sorry, wrong chat.
+    - Proofread my essay on the Tudors.
+    - Where do flamingos live?
+    - My nephew is an apprentice electrician.
+    - The printer is jammed and flashing orange.
+    - She has a green thumb.
+    - What are you up to?
+    - Crayons, glue sticks, ruler, pencil case
+    - Kickoff is at three on Sunday.
+    - What is the Italian word for butterfly?
+    - Explain the offside rule.
+    - My niece is spending a year in Japan.
+    - The fence collapsed in the wind.
+    - Off the top of my head, about forty.
+    - Right
+    - I love the smell of fresh bread.
+    - Write a toast for a retirement party.
+    - My father is 68 and still teaches woodwork.
+    - The washing machine is leaking suds everywhere.
+    - My lips are sealed.
+    - Indeed.
+    - See you later, alligator.
+    - Charcoal, buns, ketchup, paper plates
+    - Period one is chemistry, then double English.
+    - List the Greek gods in alphabetical order.
+    - My mother is chairing the gardening club.
+    - The light bulb in the hall has blown.
+    - It's time to face the music.
+    - Hiya
+    - My favourite season is autumn.
+    - Give me a recipe for banana bread.
+    - What currency is used in Hungary?
+    - My 9 year old built a Lego spaceship.
+    - The logs are burning too fast in the stove.
+    - They gave me the cold shoulder at the auction.
+    - Done
+    - That's really interesting.
+    - Get cat litter and a new mop.
+    - Flight lands at 21:40, terminal two.
+    - Translate this menu from Spanish.
+    - Who was the first person in space?
+    - My partner is applying for a job at the zoo.
+    - The teapot has a hairline crack.
+    - Use a bit of elbow grease.
+    - Later
+    - Write a rap about recycling.
+    - How does a compass work?
+    - My stepdad is a locksmith.
+    - My bike tyre is punctured.
+    - I know this town like the back of my hand.
+    - Just saying hi.
+    - Apples x6, pears x4, one melon
+    - The pool is open for lanes from seven to nine.
+    - Help me name my podcast.
+    - What is the boiling point of water in Fahrenheit?
+    - My toddler is obsessed with diggers.
+    - The boiler is making a clanking noise.
+    - He's head over heels for that motorbike.
+    - Convert twelve miles to kilometres.
+    - Which country has the most islands?
+    - My mother-in-law is visiting for Diwali.
+    - The engine is overheating on hills.
+    - That's a weight off my shoulders, the invoice is paid.
+    - I finally finished my novel.
+    - Shampoo, sponges, clothes pegs, light bulbs
+    - Meeting moved to 2:15 in room four.
+    - Say welcome home in Welsh.
+    - What is a leap year?
+    - My 17 year old passed her driving test.
+    - The shed roof is leaking.
+    - Don't stick your nose into their business.
+    - Write a complaint about a late parcel.
+    - Who built Machu Picchu?
+    - My grandson is starting school in September.
+    - The doorbell is dead.
+    - By rule of thumb, one cup serves two.
+    - Huh?
+    - The sunset is beautiful tonight.
+    - Recommend a mystery novel.
+    - How many strings does a cello have?
+    - My granddaughter is a software tester.
+    - The chair has a broken leg.
+    - We won by the skin of our teeth.
+    - Fine
+    - You're funny.
+    - Mozzarella, basil, passata, olives
+    - Market days are Tuesday and Saturday.
+    - Create a packing list for a ski trip.
+    - What causes the tides?
+    - My dad is planning to repaint the garage.
+    - The pipe under the sink burst.
+    - I have a sweet tooth for fudge.
+    - Goodnight
+    - I'm waiting for the bus.
+    - Rewrite this sentence more formally.
+    - What is the chemical symbol for tin?
+    - My best friend is a wedding planner.
+    - My headphones only work on one side.
+    - She learned the poem by heart.
+    - Did you see the game last night?
+    - Compost, seed trays, twine, watering can
+    - Last orders at 10:45.
+    - How do I write my name in Greek?
+    - When was the printing press invented?
+    - My 10 year old has football on Wednesdays.
+    - Someone is burning leaves next door.
+    - Get it off your chest, which colour do you prefer?
+    - Awesome
+    - Nice to meet you.
+    - Write a sonnet about the sea.
+    - How do bees make honey?
+    - My fiancé is a sound engineer.
+    - The mirror cracked during the move.
+    - This paperwork is a pain in the neck.
+    - I think I'll make pasta.
+    - List all the countries bordering Austria.
+    - What's the biggest desert on Earth?
+    - My twin is backpacking through Peru.
+    - The fridge has stopped humming.
+    - Put your best foot forward.
+    - Never
+    - Coffee or tea?
+    - Balloons, candles, napkins, party hats
+    - Term ends on the nineteenth of July.
+    - Make a weekly cleaning rota.
+    - Who composed The Four Seasons?
+    - My baby brother is a barrister now.
+    - The paddling pool has a slow leak.
+    - He's the backbone of the sales team.
+    - Ready
+    - That made me laugh.
+    - Invent a riddle about a clock.
+    - My nan is knitting scarves for the fair.
+    - The basil plant is dead.
+    - Keep your hair on, I'm coming.
+    - Morning!
+    - I bought new curtains today.
+    - Four AA batteries and some duct tape
+    - Platform 6 for the 17:05 to Leeds.
+    - Translate happy birthday into Polish.
+    - How do you castle in chess?
+    - My 13 year old wants a bigger allowance.
+    - The hinge snapped off the cupboard.
+    - My hands are tied until the budget is approved.
+    - Nice
+    - What should I call you?
+    - Write a product description for a wool blanket.
+    - Which is bigger, a litre or a quart?
+    - My mom is a school bus driver.
+    - My pen leaked in my bag.
+    - They're neck and neck in the polls.
+    - It's snowing here!
+    - Give me synonyms for beautiful.
+    - Where is Timbuktu?
+    - My brother-in-law is buying a food truck.
+    - The clutch is burning out on the van.
+    - I've got my eye on a new camera.
+    - Skip
+    - Never mind, I found it.
+    - Tofu, ginger, spring onions, soy sauce
+    - Breakfast 7 to 10, dinner 6 to 9.
+    - Outline a presentation on solar power.
+    - My grandfather is 90 and writes crosswords.
+    - The ice on the pond is cracking.
+    - It was a tongue-in-cheek remark.
+    - I'm just browsing.
+    - Fix the grammar in my email.
+    - What's the time difference between London and Sydney?
+    - My 6 year old drew a purple giraffe.
+    - The server is down again.
+    - She's burning the midnight oil on her thesis.
+    - Brilliant
+    - Have a good one.
+    - Socks, shoelaces, umbrella, black polish
+    - Choir on Monday, pottery on Friday.
+    - What does carpe diem mean?
+    - Who discovered Neptune?
+    - My sister is expecting a promotion.
+    - The hose has split near the nozzle.
+    - You took the words right out of my mouth.
+    - My cat is sitting in a box.
+    - Write a thank-you note to a teacher.
+    - How are rainbows made?
+    - My uncle is a beekeeper in Devon.
+    - The town is dead on Sundays.
+    - Wrap your head around this puzzle.
+    - Please
+    - Is anybody there?
+    - List some indoor games for rainy days.
+    - What is the smallest prime number?
+    - My wife is learning to sail.
+    - The dye is bleeding into the white towels.
+    - He really has some nerve asking for a discount.
+    - Gotcha
+    - We repainted the kitchen yellow.
+    - Cheddar, crackers, grapes, chutney
+    - The gallery is shut on Mondays.
+    - Generate a name for a fantasy kingdom.
+    - How long is a marathon?
+    - My son is 22 and works in a bank.
+    - The wooden door has swollen and sticks.
+    - The bakery is in the heart of the old town.
+    - Congratulations!
+    - I like trains.
+    - Explain how to fold a paper plane.
+    - Which animal is on the Welsh flag?
+    - My daughter is 8 and collects seashells.
+    - My watch has stopped.
+    - Let your hair down, it's Friday.
+    - Unsure
+    - What's new?
+    - Printer paper, staples, sticky notes
+    - Boarding begins at quarter past six.
+    - Turn this paragraph into Dutch.
+    - What do pandas eat?
+    - My husband is away at a trade fair.
+    - Oil is leaking from the lawnmower.
+    - That film was a real tearjerker.
+    - Yikes
+    - The neighbours have a new puppy.
+    - Write an advert for a used canoe.
+    - How old are the pyramids?
+    - My parents are downsizing to a bungalow.
+    - The fuse keeps blowing in the garage.
+    - I'm up to my eyeballs in laundry.
+    - Okey-dokey
+    - Talk to you tomorrow.
+    - Come up with five pub quiz questions.
+    - What is an isosceles triangle?
+    - My 16 year old got a weekend job at the cinema.
+    - The CD is scratched and skips.
+    - Who's going to foot the bill?
+    - Pineapple on pizza is underrated.
+    - Salmon, dill, new potatoes, crème fraîche
+    - Yoga 9am, brunch 11am, cinema 4pm
+    - Draft an out-of-office reply.
+    - Who won the World Cup in 1998?
+    - My godmother is a museum curator.
+    - The garlic is burning in the pan.
+    - We need all hands on deck for the sale.
+    - Sorry
+    - I've never been to Spain.
+    - Describe a castle in fifty words.
+    - How do I reverse a list in JavaScript?
+    - My dad is retiring from the post office.
+    - The plaster is peeling in the hallway.
+    - It's just a knee-jerk reaction from the markets.
+    - Next
+    - Do you ever get bored?
+    - Dog biscuits, birdseed, hay for the rabbit
+    - Registration 8:45, assembly 9:00.
+    - Translate where is the station into Turkish.
+    - What is the tallest building in the world?
+    - My sister is a nurse and she just bought a boat.
+    - My sandal strap broke.
+    - They twisted my arm into joining the committee.
+    - Hooray!
+    - That's all for now.
+    - Write a ghost story set in a lighthouse.
+    - My 3 year old can count to twenty.
+    - The torch is dead, where are the spares?
+    - Money is burning a hole in my pocket.
+    - Correct
+    - I had a lovely walk earlier.
+    - Rank the best Beatles albums.
+    - What's a baby kangaroo called?
+    - My cousin is auditioning for a musical.
+    - The aquarium is leaking at one corner.
+    - I have a gut feeling the shop is closed.
+    - Possibly
+    - Can you sing?
+    - Teabags, marmalade, crumpets
+    - The night bus leaves on the hour.
+    - Make a budget for a student flat.
+    - How is glass made?
+    - My mum is 55 and starting a law degree.
+    - The spine of this book is cracked.
+    - He turned a blind eye to the typos.
+    - Welcome
+    - My team lost again.
+    - Tell me a fun fact about owls.
+    - Which ocean is the deepest?
+    - My boyfriend is a pastry chef.
+    - The computer froze and won't restart.
+    - Don't bite the hand that feeds you.
+    - Ciao
+    - It's so quiet in the office today.
+    - Paint roller, masking tape, dust sheets
+    - Lunch is from 12:30 until 1:15.
+    - What's library in Portuguese?
+    - Who was Cleopatra?
+    - My girlfriend is designing a board game.
+    - The drain is blocked with leaves.
+    - She's the brains behind the festival.
+    - Seriously?
+    - I wish it were summer.
+    - Write a wedding invitation in rhyme.
+    - How many ounces are in a pound?
+    - My 11 year old is going to scout camp.
+    - The guitar's neck is warped.
+    - Cross my heart, I returned it.
+    - Alright
+    - You've been very helpful.
+    - List the months with thirty days.
+    - My aunt is driving across Australia.
+    - The story leaked to the newspapers.
+    - Keep your ear to the ground for cheap flats.
+    - Cancel
+    - Just checking this works.
+    - Lemonade, ice, mint, limes
+    - Swimming lessons resume on 4 March.
+    - Suggest a theme for an office party.
+    - How do I get wax off a tablecloth?
+    - My stepson is joining the navy.
+    - We hit a dead end in the maze.
+    - Hands down the best burger in town.
+    - Ta
+    - I'm thinking of getting a hammock.
+    - Write a tweet announcing our new bakery.
+    - My grandmother is teaching me canasta.
+    - The kettle is leaking from the base.
+    - I bent over backwards to get those seats.
+    - Bingo
+    - Where did the year go?
+    - Wrapping paper, ribbon, gift tags
+    - 'Shift pattern: four on, three off.'
+    - Translate the first verse into Latin.
+    - When is the next solar eclipse?
+    - My 14 year old is learning Mandarin.
+    - My suitcase wheel is broken.
+    - I have a burning question about Star Wars.
+    - Neat
+    - Merry Christmas, everyone!
+    - Brainstorm gifts for a keen gardener.
+    - My father-in-law is restoring a vintage Jaguar.
+    - The tiles cracked in the frost.
+    - The cabin is at the foot of the mountain.
+    - Aha
+    - I rearranged my bookshelves.
+    - Explain the rules of cribbage.
+    - What does HTML stand for?
+    - My brother is 30 and lives in Berlin.
+    - The air mattress keeps deflating.
+    - He's got a chip on his shoulder about golf.
+    - Definitely
+    - Dogs are better than cats.
+    - Mince, kidney beans, peppers, sour cream
+    - Post is collected at 5pm on weekdays.
+    - Write a chorus for a country song.
+    - My kids are putting on a puppet show.
+    - The phone line went dead.
+    - You hit the nail on the head.
+    - What a coincidence!
+    - 'Sort these words alphabetically: pear, fig, apple.'
+    - My 5 year old wants to be an astronaut.
+    - The porch light has been burning all night.
+    - I'm dying to see the sequel.
+    - Nothing
+    - Take care, speak soon.
+    - Tent pegs, matches, marshmallows
+    - Semifinals on Friday, final on Sunday.
+    - How would you greet someone in Hindi?
+    - What is the population of Iceland?
+    - My dad is cooking a roast on Sunday.
+    - The detectives finally cracked the code.
+    - Tongues are wagging about the merger.
+    - I forgot what I was going to ask.
+    - Prepare an agenda for the residents' meeting.
+    - Which cheese goes in tiramisu?
+    - My neighbour is a retired judge.
+    - The thermos leaks if you tip it.
+    - There's no elbow room in this kitchen.
+    - Write a fable about a greedy crow.
+    - What is the speed of sound?
+    - My mum is directing the village pantomime.
+    - The wheelbarrow handle snapped.
+    - Keep your nose to the grindstone.
+    - Marvellous
+    - I spotted a hot air balloon.
+    - Pitta, hummus, feta, cucumber
+    - Tours leave at ten, noon and two.
+    - Translate see you soon into Finnish.
+    - Who sculpted The Thinker?
+    - My 18 year old is taking a gap year.
+    - The skylight leaks in heavy storms.
+    - They welcomed us with open arms.
+    - Oh
+    - How was your weekend?
+    - List three uses for vinegar.
+    - Where does saffron come from?
+    - My uncle is a lighthouse tour guide.
+    - My e-reader is completely dead.
+    - That tune is stuck in my head.
+    - Noted.
+    - I might go for a swim later.
+    - Envelopes, highlighters, a ring binder
+    - The tip is open until four on Saturdays.
+    - Compose a jingle for a car wash.
+    - How do submarines dive?
+    - My sister is renovating a farmhouse.
+    - The flowerpot cracked clean in half.
+    - He never lifts a finger at home.
+    - Gracias
+    - Fancy a game of twenty questions?
+    - Give me a caption for a beach photo.
+    - What is the oldest university in Europe?
+    - My 2 year old loves the bubble machine.
+    - The incense is burning on the mantelpiece.
+    - The new manager keeps us on our toes.
+    - Almost
+    - These biscuits are delicious.
+    - Peanut butter, jam, sliced loaf
+    - Badminton court booked 19:00 to 20:00.
+    - Write a Christmas cracker joke.
+    - Which metal is liquid at room temperature?
+    - My grandad is entering his leeks in the show.
+    - The blender gave up this morning.
+    - My jaw dropped at the price.
+    - Adios
+    - I keep humming that advert.
+    - What's the Danish for strawberry?
+    - How many squares are on a chessboard?
+    - My wife is presenting at a robotics expo.
+    - The canoe has sprung a leak.
+    - Give it a thumbs up if you agree.
+    - Likewise
+    - The garden looks great this year.
+    - Mothballs, coat hangers, shoe rack
+    - Keynote at nine, workshops after lunch.
+    - Draft a listing for my spare room.
+    - Who was Genghis Khan?
+    - My nephew is 19 and repairs drones.
+    - The garage door is stuck halfway.
+    - We're only rubbing shoulders with celebrities for one night.
+    - Phew
+    - Tell me something surprising.
+    - Name some flowers that like shade.
+    - What is a palindrome?
+    - My dad is learning to make sourdough.
+    - The escalator at the station is broken.
+    - I'd give my right arm for that cottage.
+    - Bravo!
+    - Off to the shops now.
+    - Sardines, capers, linguine, parsley
+    - Sunrise 6:12, sunset 19:48.
+    - Write a farewell card for our postman.
 
 # The last is for test and the second last for validation.
 blanks: ["", " ", "   ", "  "]

@@ -11,6 +11,12 @@ layouts:
   - {pair: "{key}: {value}", between: "\n- ", whole: "- {pairs}"}
   - {pair: "{key}={value}", between: " | "}
   - {pair: "{key}: {value}", between: "; "}
+  - {pair: "{key}:{value}", between: "\n"}
+  - {pair: "{key}={value}", between: ", "}
+  - {pair: '"{key}":"{value}"', between: ",", whole: "{{{pairs}}}"}
+  - {pair: "{key} - {value}", between: "\n"}
+  - {pair: "{key}:{value}", between: " | "}
+  - {pair: "{key}={value}", between: "\n"}
 
 words:
   key_age: [Age, Age, age, Patient age]

@@ -28,6 +28,10 @@ _IDIOMS = {
     "fever": r"(?<=\ba )temperature(?! (?:of|check|reading))",  # "she has a temperature"
 }
 _IDIOM = re.compile(rf"\b(?:{'|'.join(f'(?P<{word}>{idiom})' for word, idiom in _IDIOMS.items())})\b")
+# MI, ICH and SI are also everyday words of other languages, as in "ich bin" and "mi hijo".
+_FOREIGN = re.compile(
+    r"\b(?:[Mm]i|[Ii]ch|[Ss]i)(?= (?!(?:w|with|and|plan|x|since|on|in|at|for|after|today|hi)\b)[^\W\d])"
+)
 _TOKEN = re.compile(r"\b[chrsw]/[op]\b|[^\W\d_]+|\d+(?:\.\d+)?|[.,;:!?/&%()\n–—]|(?<= )-(?= )")
 _PLAIN = {
     **dict.fromkeys(";!?", "."),
@@ -39,6 +43,6 @@ _PLAIN = {
 
 def split_words(text: str, spellings: Mapping[str, str]) -> list[str]:
     """Lower-case words and numbers, with "." for the end of a sentence and "," for a pause."""
-    plain = _IDIOM.sub(lambda match: str(match.lastgroup), _APOSTROPHE.sub("", text.lower()))
+    plain = _IDIOM.sub(lambda match: str(match.lastgroup), _APOSTROPHE.sub("", _FOREIGN.sub("_", text).lower()))
     tokens = _TOKEN.findall(plain)
     return [spellings.get(token) or _PLAIN.get(token, token) for token in tokens]

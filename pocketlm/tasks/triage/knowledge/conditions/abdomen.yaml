@@ -39,6 +39,14 @@
     - he has a [new pain] in his lower tummy that spreads round his side
     - I cannot bear a seatbelt across my [sore abdomen] and it is worsening
     - he is back because the [stomach pains] got worse after they sent him home
+    - I left my shift early because this [ache in my gut] has been building since breakfast, and I can walk but only slowly
+    - it began round my navel last night and now the [pain] has settled [low on the right], I couldn't face my toast
+    - he has had a [gripping pain] under his right ribs ever since the fish and chips five hours ago, and antacids did nothing
+    - my [stomach is paining] continuously since yesterday evening, I took one tablet from the medical shop but it is only increasing
+    - he's been on the couch with a heating pad all day, his [lower left belly] is [tender] and he feels a little warm
+    - every speed bump on the drive over made my [tummy hurt], it's been getting sorer for ten hours and I'm [queasy]
+    - I have [strong pain in belly] from the morning, it not go away after toilet and I [vomited two times]
+    - his [guts are killing him] and he's skipped two meals, he's up and chatting but it's definitely worse than at lunchtime
     - he has a steady [pain in his stomach] which is too bad to sleep through
     - I have [lower belly pain] that keeps building and I have [been sick]
   clinical:
@@ -111,6 +119,14 @@
     - his [belly is unsettled] from rich food, but he is drinking lots
     - I have [the shits] a bit, no blood, and I feel all right
     - he has [mild gastro] and asks which rehydration drink to buy
+    - I've had a [dodgy tummy] since the work barbecue, three trips to the loo today, but tea and crackers are going down nicely
+    - he [threw up once] last night and is now on the couch with a Gatorade asking what's for lunch
+    - I am having [loose motions] two times since morning after eating outside, taking ORS and passing urine normally, went to office also
+    - I'm a bit worried about these [runny poos], though there's no blood, no fever and I'm drinking glass after glass without trouble
+    - his [stomach is gurgling] and he has been a bit [queasy] since the bug went round the house, still managed soup and a walk
+    - I swear that gas station burrito tried to murder me, had [the trots] twice but I'm already hungry again and drinking fine
+    - my [toilet is little watery] from yesterday, I can eat the rice and drink the water, no strong pain in belly
+    - he had [the squits] overnight and I panicked about dehydration, but he's weeing plenty, drinking loads and out washing the car
     - he has [mild diarrhoea] and a [gurgling stomach] but is drinking normally
     - I have a [dodgy tummy] with some [watery poop], still eating and drinking
   clinical:
@@ -184,6 +200,14 @@
     - my varices were banded and now I am [hurling blood] again
     - he is calm but has [vomited bright blood] into two carrier bags
     - I retched so hard something tore and [blood keeps coming up]
+    - I ran to the loo thinking it was the curry, but what came up was [pure blood] and there's more coming
+    - he's hunched over a bucket in the garage [heaving up red] with lumps like liver in it, please tell me what to do
+    - sorry to trouble you, I've been [sick three times] and it looks like [coffee grounds], and I go a bit swimmy on standing
+    - since morning he is having [blood vomitings], nearly two glasses full, and now he cannot get up from the cot
+    - I [puked] in the parking lot and it's all [dark blood], like a soda can's worth, and my legs are jelly
+    - he says it's only his ulcer playing up, but he has [brought up blood] twice and soaked a bath towel
+    - from my stomach is coming [much blood] by the mouth when I [vomit], the floor of bathroom is all red
+    - I'd rather not make a fuss, though I did [spew a bowlful] of [blood] after supper and feel rather clammy
     - he has been [throwing up blood] and looks [white and sweaty]
     - I am [being sick with blood] in it, a lot, and feel [faint]
   clinical:
@@ -256,6 +280,14 @@
     - I take ibuprofen daily and now have [sticky black diarrhoea] and [palpitations]
     - he is [bleeding from his intestines] again and needed transfusions last time
     - my commode was [deep in blood] after I opened my bowels
+    - I thought it was diarrhoea but the pan is [full of blood], fourth time since supper, and I had to [crawl] back to bed
+    - sorry to be a nuisance, my motions have been [like sticky tar] since yesterday and I rather [keeled over] on the landing just now
+    - he is passing [maroon loose motions] again and again since morning and now his body is [cold and sweating]
+    - please help there's [blood pouring] out of his bottom, it's soaked through his trousers and the armchair and he's [gone grey]
+    - I keep pooping [big dark clots] like pieces of liver and the bathroom [spins] whenever I try to get off the toilet
+    - he says it's only piles, but he's lost about [a pint of blood] down the loo and looks [white as paper]
+    - from my behind is coming [much red blood], three towels already are wet and my [legs don't hold me]
+    - he had a polyp removed last week and tonight he's [gushing blood] from the rectum and [nearly passed out] in the hallway
     - he is passing [large blood clots] from his bowel and feels [shaky]
     - I have [tarry black stools] and can [barely stand] up
   clinical:
@@ -329,6 +361,14 @@
     - he has [worsening pain] in the bottom right corner of his abdomen
     - I feel [sick] and my [lower tummy throbs], only on the right
     - he has the same [right side stomachache] they treated as [appendicitis] before
+    - I thought it was last night's curry but the ache has shifted [down to the right] and every speed bump makes me wince
+    - he came home from practice [off his dinner] and is shuffling about bent over, guarding the [bottom right belly] with one hand
+    - since morning I am having [pain in right abdomen] low down, with [vomiting sensation], and the antacid syrup has done nothing
+    - his [stomach hurt] around the navel at breakfast, now it sits just [above the right hip] and he yelps when he coughs
+    - I had to leave my shift because this [stitch] in my [lower right gut] has been building for ten hours and I'm a bit feverish
+    - he can talk and walk to the bathroom but won't hop, says it stabs [low on the right] of his tummy, and he's [puked twice]
+    - my belly make [pain right side down] since yesterday, each hour little more strong, and I [don't want food] at all
+    - I pressed the [sore patch] between my belly button and right hip and it [hurt more letting go], been queasy and warm all day
     - he has [pain low down] on the right of his abdomen and [will not eat]
     - my [lower right tummy hurts] more and more and I feel [nauseous]
   clinical:
@@ -401,6 +441,14 @@
     - he takes [forever to poop] and wonders whether an enema would help
     - I have a [lazy bowel] and need my lactulose dose looked at
     - his [stool is lumpy] and firm, with no blood and no tummy ache
+    - I [haven't had a poo] since we got to the caravan three days ago, still eating like a horse and farting plenty
+    - my [motions are hard] since starting the iron tablets, otherwise appetite is good and gas is passing, kindly suggest some syrup
+    - he sits on the toilet with the crossword for ages and only manages [little pellets], but he's comfortable and enjoying his dinners
+    - I'm really worried because I [only go twice weekly] on this new diet, there's no blood, no vomiting and no pain
+    - I get [backed up] every time I'm on the road for work, prune juice helps some and I feel fine otherwise
+    - he jokes that it's like giving birth when he has to [strain] on the loo, though he goes every other day and feels well
+    - toilet is [coming difficult] for me since I move to this country, maybe too little vegetable, my stomach is soft and not paining
+    - I panicked after reading about blocked bowels, but I did go this morning, it was just [dry and lumpy] and took some [pushing]
     - he is having [hard bowel movements] and wants something to loosen them
     - I have [mild constipation] and some [gas] but no vomiting
   clinical:
@@ -474,6 +522,14 @@
     - he has filled bucket after bucket with [vomit] and [barely urinates]
     - Imodium does nothing, I am [pooping water] hourly and feel [lightheaded]
     - his [tummy bug] is worsening and he [brings up] even Dioralyte
+    - ever since that dodgy kebab it's been [coming out both ends] all night, and even weak squash [won't stay down]
+    - I am having [loose motions] fifteen times since the wedding lunch and [vomiting] also, even the ORS is coming back out
+    - he's been camped in the bathroom for two days [puking] with [the runs], he's talking sense but his [mouth is parched]
+    - I tried ginger ale, crackers and ice chips and [barfed it all up], plus the [watery diarrhea] hasn't quit since yesterday
+    - his stomach refuses everything since Sunday, he [vomits every hour] and goes to [toilet like water], he can walk but is tired
+    - got off the cruise with a bug and I [can't stop spewing] or [running to the loo], I've only had one wee today
+    - please help, I have been [retching into a bucket] for twenty hours with [nonstop squits] and the sickness tablets just bounce
+    - he picked something up at the canteen and has [chucked up] ten times, with [liquid stools] in between and no drink staying put
     - he has [relentless vomiting] and [watery stools] and cannot drink
     - I keep [throwing up] whatever I drink and feel [wiped out]
   clinical:
@@ -547,6 +603,14 @@
     - I am curled on the tiles with [violent abdominal pain], [shivering] and grey
     - he says little but his [belly is like stone] and he is [panting]
     - my pancreatitis has never been this [horrendous], I am [gasping] and [cold]
+    - I was rinsing plates when something seemed to [burst in my stomach], now I'm on the kitchen floor and [can't bear to move]
+    - he is lying dead still with his knees up, [grey and clammy], and [screams] if anyone so much as brushes his [belly]
+    - sorry to be a nuisance, my [tummy has gone rigid] since a sudden bad pain at teatime and I [go faint] when I sit up
+    - his [abdomen is blown up] like a drum, nothing has passed for three days and now his [vomit smells like stool]
+    - please do something fast, his [stomach is like stone] and he is rolling his eyes with [unbearable pain], whole body is sweating
+    - he says it's only his ulcer playing up, but his [belly feels like wood] and he's [too sore to stand] or take a proper breath
+    - oh god it's like a [knife through my guts], it hit all at once in the garage and I'm [drenched in cold sweat]
+    - I expect it's something I ate, though it's the [worst belly pain ever] and my middle is [locked solid], I had to crawl to the phone
     - he has [unbearable abdominal pain] and his [stomach is rigid]
     - my belly is [stiff all over] with [excruciating pain] and I cannot stand
   clinical:
@@ -618,6 +682,14 @@
     - he needs antacids most evenings for [mild heartburn] and has no other complaints
     - I have a [slightly acidic tummy] on coffee that breakfast settles
     - he has [wind coming up] after meals and feels better once he belches
+    - I get a [sour taste] creeping up my throat whenever I have pizza late, and a swig of Gaviscon sorts it in minutes
+    - he keeps [burping] and feels [bloated] after big Sunday dinners, it passes once he has had a stroll round the block
+    - I am having [acidity] whenever I take oily food or too much chai, one Eno settles it and I do gym without any problem
+    - I scared myself googling my usual [burn after coffee], but Tums fix it every time and I run five miles with no chest pain
+    - his [food repeats on him] if he eats just before bed, been that way for years and an extra pillow mostly does the trick
+    - raw onions are the death of me, I get [acid coming up] for half an hour until I chew a Rennie, then I'm grand
+    - when I eat the fried things, some [bitter water] comes to my mouth, after stomach syrup it is gone and I swallow normal
+    - he frets that his [indigestion] after curry night is something sinister, though antacids clear it and he has no sweating, breathlessness or weight loss
     - he has a bit of [acid regurgitation] at bedtime, eased by an extra pillow
     - fried food gives me [heartburn] and [wind], gone after an antacid
   clinical:
@@ -691,6 +763,14 @@
     - he has a [bloated painful feeling] high on the right belly with [nausea]
     - my [gall bladder] has flared after a fry-up and it [really hurts]
     - he has had his gallbladder out but the same [strong colic] is back
+    - I had fish and chips four hours ago and there's been a [vice-like ache] under my [right ribs] ever since
+    - he's been pacing the kitchen since the barbecue holding his [upper right belly], says the [pain] bores through to his shoulder blade
+    - after eating puri and ghee sweets I am having [severe pain] in [right upper abdomen], antacid gave no relief at all
+    - my scan showed [stones] last spring and the usual twinge goes in twenty minutes, but tonight's [bellyache] has lasted since dinner
+    - he ate a double cheeseburger and now his [right side hurts] just below the rib cage, he's [queasy] but talking fine
+    - I can't find a comfy way to lie, it's [really tender] where my [liver] is and I've thrown up the creamy pasta
+    - he has [strong cramp] in belly, up on the right, always after fried food but today it stays already five hours
+    - that pizza has set my [gallbladder] off good and proper, two paracetamol and a hot water bottle haven't shifted the [pain]
     - he has steady [right upper belly pain] since a greasy dinner
     - my [gallbladder pain] woke me and I keep [feeling sick]
   clinical:
@@ -763,6 +843,14 @@
     - he has a [pancreatic cyst] and the [abdominal ache] is worse than ever
     - I get [knifelike stomach cramps] high up after each bite and have stopped eating
     - he drank whiskey all week and his [upper tummy] is [very painful]
+    - I overdid the beer at a stag weekend and now there's a [boring pain] under my ribs going [through to my back], I can still walk about
+    - he has had [burning above the navel] since last night's wedding dinner, Digene gave no relief and he [vomited twice], no blood
+    - I've been popping ibuprofen for my knee all month and today my [upper belly hurts] so much I had to leave work
+    - he's sitting hunched over a cushion because it eases the [ache in his stomach], five hours now, he's talking fine but [won't eat]
+    - the [top of my tummy] has been [really sore] since that fry-up and every cup of tea comes straight back up
+    - my [stomach pains strongly] in the high part after each food, two days already, and the pharmacy syrup is making nothing
+    - he reckons his [pancreas is acting up] like last spring, same [sore upper gut] and [puking], though he's keeping some water down
+    - I've gone through half a bottle of Tums and this [raw stomach pain] keeps building, it's [tender to press] but my chest feels fine
     - he has a persistent [upper stomach ache] and has [vomited] several times
     - the top of my [belly is tender] and [burning] and no medicine helps
   clinical:
@@ -835,6 +923,14 @@
     - he has [mild throbbing] in his bottom after long toilet sessions, no fever
     - I am sure I am dying, there was a [pink trace] on the loo roll
     - his [bulging veins] round the back passage are [uncomfortable] when cycling
+    - I've got a [soft little grape] by my back passage that nags on long lorry runs, and the chemist's cream only half helps
+    - he gets a [paper cut sting] in his bottom whenever he passes a hard stool, then goes off to work perfectly comfortable
+    - I freaked out over a [dot of red] on the tissue after a really hard poop, nothing in the bowl and I'm not dizzy
+    - from two months I am having [itching near anus] and slight [burning after motion], otherwise eating well and going to office daily
+    - his [hemorrhoids] have been acting up since he started doing heavy squats, he's still at the gym but wants something better than wipes
+    - my [itchy bum] is driving me round the bend at night, it's the same old [piles] and there's no bleeding or fever
+    - a [small bump] pops out when I strain on the loo and slips back by itself, more embarrassing than painful to be honest
+    - he jokes that his [backside] is murdering him after bike rides, but it's only the [little tear] he gets when constipated and a bath soothes it
     - he has [swollen piles] with just a [trace of blood] on the tissue
     - I have some [itching] and [mild soreness] around my anus
   clinical:
@@ -907,6 +1003,14 @@
     - his [bowels are unpredictable] with IBS and he wants more mebeverine
     - sugar free sweets make my [guts bubble], otherwise I am well
     - he has had the odd [grumbly tummy] all his life and eats everything
+    - for years my [tummy puffs out] by teatime and goes flat overnight, I've never missed a day's work over it
+    - he gets [gassy] and [gurgly] after ice cream, has done since forever, and wants to know if dairy is the culprit
+    - I am having [gas trouble] since two years whenever I take rajma or outside food, weight and appetite are same as always
+    - my [wind] could clear a room and I'm dying of embarrassment, it's been like this for ages with no bleeding or weight loss
+    - he gets a [nervous stomach] before every presentation, same pattern for years, and it settles as soon as he's used the bathroom
+    - I keep fretting about my [mild tummy gripes] even though last year's camera test was clear and nothing has changed since
+    - since long time my belly makes [noises] and feels [little bit full] after onions, peppermint tea helps and I eat normal
+    - my guts have always been a bit moody, [loose one week] and [sluggish the next], and I'd like to try a food diary
     - he has [mild stomach cramps] off and on and carries on as normal
     - my [irritable bowel] gives me [gassy discomfort], no different from usual
   clinical:
@@ -978,6 +1082,14 @@
     - he has a [little stomach upset], still peeing plenty and chattering away
     - he is [picky with food] after a [tummy bug] but drinks and climbs everything
     - he gets a [nervous tummy] before swimming lessons and soon forgets it
+    - he was [sick once] after the birthday party but has since polished off two slices of toast and is building a den
+    - his [poop is looser] than usual since daycare on Monday, though he's guzzling water and chasing the dog round the yard
+    - I'm worried sick because he had [two sloppy poos] today, but there's no blood and he's bouncing on the trampoline
+    - he passed [soft motions] twice after eating mangoes, otherwise he is active, taking curd rice nicely and passing urine as usual
+    - he said his [tummy felt funny] at breakfast and did one [runny poo], now he's singing along to cartoons with his juice
+    - his bedroom looked like a disaster zone after he [puked once] last night, but he woke up cheerful and wanting pancakes
+    - he has a bit of a [gurgly belly] that's going round his class, drinks are staying down and he's been out on his scooter
+    - I panicked about appendicitis when he [spewed] yesterday, but he has no pain or fever and has eaten a full dinner
     - he has [mild diarrhoea] and is lively with a good appetite
     - he has a [slightly upset stomach] but is happy and drinking lots
   clinical:
@@ -1050,6 +1162,14 @@
     - he left his own party to lie down with [worsening gut ache]
     - he has had a [poorly tummy] all night, [hurting] more each hour
     - he picks the saddest face on the chart for his [stomach pain]
+    - he got sent home from school with a [sore tummy] and six hours later he's still [walking hunched over], though he talks normally
+    - he turned down pizza, which never happens, and keeps pointing to the [right of his belly] saying it [hurts more] than this morning
+    - he is complaining of [stomach pain] since last night, we gave ajwain water and syrup but he is [not taking food]
+    - his [bellyache] woke him twice overnight and doing a poo hasn't helped, he's alert but only wants to lie with a hot water bottle
+    - he [winced] climbing into the car seat and has been [holding his tummy] all afternoon, he was also sick once
+    - he have [pain near belly button] all the day and [small fever], he drinks water but does not want to play
+    - he quit halfway through soccer practice yesterday with a [stomachache] that [hasn't let up], and Tylenol barely made a dent
+    - he pushes my hand away when I press his [lower tummy], it's been [hurting nonstop] since breakfast although he's awake and watching cartoons
     - he has [constant belly pain] and has [thrown up] his breakfast
     - his [stomach is tender] low down and he is [feverish] and off his food
   clinical:
@@ -1122,6 +1242,14 @@
     - a [tense knot] at the top of my thigh is [agony] and I am [spewing]
     - his [stomach is stretched tight] and he [brings up litres] of smelly fluid
     - my [hernia] always went back before, now it is [stuck fast] and [severely painful]
+    - the [lump in my groin] has gone [hard and purple] since I shifted the sofa, it won't push back and I can't stop heaving
+    - he hasn't pooped or even farted in four days, his [gut is huge] and now he's [puking brown stuff] that stinks like a sewer
+    - sorry to bother you, my [hernia is stuck out] and rather dark and tender today, and I've [been sick] five or six times
+    - his [stomach is fully bloated], no motion or gas is passing since three days and he is [vomiting green] again and again, rolling with pain
+    - please help, [waves of agony] through my belly, it's [blown up tight] and nothing comes out below while every sip comes straight back up
+    - he reckons it's only constipation, but he [can't pass wind], his [tummy is rock hard] and he keeps [bringing up bile] into a bucket
+    - the [ball near my navel] became red and like stone, it not go inside anymore, I have [terrible pain] and vomit all night
+    - I expect it'll shift by itself, but my [stoma has stopped] for two days, my [belly has ballooned] and what I'm vomiting smells like manure
     - he has a [trapped hernia] with [severe pain] and nonstop retching
     - my [stomach is ballooning], the [cramps are excruciating] and I am vomiting foul brown stuff
   clinical:
@@ -1195,6 +1323,14 @@
     - I felt [something give way] inside, with [terrible back pain] and [drenching sweat]
     - he [lost consciousness] on the toilet after [sudden back and belly] pain
     - I refused surgery for my [aorta] and now have [unbearable stomach pain]
+    - he was raking leaves when something [ripped in his belly] and back, now he's on the lawn [ashen] and dripping sweat
+    - I'm probably being silly, but there's a [throbbing lump] above my navel and a sudden [dreadful backache] that makes me feel faint
+    - the hospital has been keeping an eye on my [swollen main artery], and ten minutes ago a [searing pain] shot through to my spine
+    - he got up from his recliner, yelled that his [gut was splitting] right through to his back, and [keeled over]
+    - all of a sudden he is having [unbearable back pain] and [stomach is pulsating], body has become cold and he is not able to sit
+    - I expect it's lumbago, only it [struck my back] and tummy all at once and I've [blacked out] twice on the landing
+    - doctor told before that my [aorta is too wide], now comes [terrible belly pain] like knife and my eyes go dark
+    - he's waiting for his [triple A repair] and mentions a new [deep flank pain], he wants to finish his tea but looks awfully grey
     - he has [sudden ripping stomach pain] and is [too faint to sit]
     - my [aneurysm] area is suddenly [very painful] and I feel I will [pass out]
   clinical:
@@ -1267,6 +1403,14 @@
     - he has Hirschsprung disease and is now [hugely bloated], [feverish] and vomiting
     - he is quiet now but has [thrown up emerald] fluid three times
     - he has [piercing cries] with knees to chest and [raspberry coloured stools]
+    - he just brought up [sick like spinach water] all over the cot sheet and his [belly is drum tight]
+    - he has [fits of shrieking] every quarter of an hour and I've just found something like [redcurrant jelly] in his nappy
+    - he's quiet now so maybe it's nothing, but his last three [spit-ups were dark green] and he looks [washed out]
+    - he has passed no motion or gas for two days, his [stomach is ballooning] and the [vomit is green] in colour
+    - please hurry, he curls into a ball [howling] and then lies there [like a rag doll], and there's [bloody slime] in his diaper
+    - his little [belly is hard] and shiny, he [throws out green liquid] after each milk and has no more force to cry
+    - he has a [hard purple lump] in his groin that won't go back, and he's been [screaming and puking] since bath time
+    - I'd put it down to colic, only he's rather [floppy] between the crying spells and his [poo looks like jam]
     - he has [green vomit] and a [tight bloated belly]
     - he [draws up his legs] howling and has passed [blood and mucus]
   clinical:
@@ -1338,6 +1482,14 @@
     - he gets [cranky after feeds] for a few minutes until he passes gas
     - he is a [happy spitter] and we are drowning in laundry
     - he has [fewer dirty nappies] than before but his belly is squishy and he giggles
+    - he leaves a [dribble of curdled milk] on my shoulder after most bottles, then grins and goes looking for more
+    - his poos have been like [rabbit pellets] since we changed formula, though he goes every day and feeds with gusto
+    - he turns red and [grunts] so loudly I get scared, then out comes a [big fart] and a soft poop and he's cooing again
+    - he is [bringing out little curd] after feeding when we lay him flat, weight is increasing nicely and he is very playful
+    - I keep reading horror stories about [spit-up], his is only a spoonful, never green or forceful, and he soaks plenty of diapers
+    - he takes ages to [burp] after the bedtime feed and [squirms] until it comes up, then sleeps like a log
+    - he make [hard small poo] since we start the rice cereal, belly is soft and he laugh and drink normal
+    - his bibs look like a disaster zone from all the [posseting], but there's no choking or blood and he's a chubby, cheerful little thing
     - he [brings up milk] in small mouthfuls and is bright and growing
     - he passes [little hard pellets] but is cheerful and eating
   clinical:
@@ -1411,6 +1563,14 @@
     - his [left lower belly] [hurts] with each cough and he is off his food
     - my [proctitis] is much worse, with [painful straining] all day long
     - he has [mouth ulcers], sore joints and [bad cramps], his usual Crohn's attack
+    - there's been a [steady ache] above my left hip since Sunday, every speed bump makes me wince and I'm a bit [feverish]
+    - he's been to the loo eight times today with [blood and slime], his colitis tablets aren't holding it, but he's up and drinking
+    - my Crohn's is kicking off big time, [cramping] and [running to the toilet] all night, and now I've got a [temperature]
+    - I am having [continuous pain] in left lower abdomen with [fever] since yesterday, last time the doctor gave antibiotics for bowel pouches
+    - he can't stand his belt touching the [tender spot] low on his left side, he's [off his food] and warm to the touch
+    - my bowel disease was quiet one year, now [diarrhea with mucus] ten times in day and [belly pain], I can still drink water
+    - I left my shift early because my [lower left gut] has been [hurting worse] for two days and I'm getting [chills]
+    - he finished his steroids last week and the [bloody diarrhoea] is back with [griping pains], he's tired but not faint
     - he has worsening [left lower tummy pain] like his last bowel infection
     - my [ulcerative colitis] has flared with [bad cramping] and frequent motions
   clinical:
@@ -1483,6 +1643,14 @@
     - I have [clay coloured stools], [itchy palms] and a yellow look
     - his [legs and belly] are [waterlogged] from his bad liver, breathing is fine
     - my cancer is causing [fluid build-up] in my tummy and it is getting uncomfortable
+    - a colleague pointed out that the whites of my [eyes look mustard], and I've been [itching all over] since the weekend
+    - his [belly has filled up] like a water balloon this week and his trousers won't fasten, though he's breathing easily and chatting
+    - since four days my [eyes are yellowish] and [urine is like turmeric], there is no fever but I cannot face food
+    - he's gone the [colour of custard] since Tuesday and his [stools are pale] as putty, he's still sharp enough for the crossword
+    - I have a bad liver and my [stomach is sloshing] with fluid again, it's [tight and heavy] and I can't bend to tie my shoes
+    - I caught myself in the gym mirror and I'm [yellow like a Simpson], my [pee is brown] too, but no real pain
+    - he had his abdomen drained last month and it's [swelled right back up], his [ankles are puffy] but he isn't muddled or feverish
+    - my [skin became lemon colour] in the last three days and I [scratch all night], I can still walk and think normal
     - he has new [jaundice] and is [off his food] but thinking clearly
     - I have cirrhosis and my [tummy is distended] with [fluid]
   clinical:
@@ -1557,6 +1725,14 @@
     - pus is in my [bile drain] and I am [feverish] and [faint]
     - since his liver shunt he is [stuporous] and only groans
     - after herbal pills I went [yellow] and now I am [disoriented] and vomiting
+    - he's gone the [colour of mustard] and just tried to put his shoes in the fridge, he [doesn't know the day]
+    - I'm waiting on gallstone surgery and tonight my [eyes are yellow], my [teeth are chattering] with fever and I'm [too faint to stand]
+    - he has cirrhosis and is probably just tired, but he looks [rather yellow] and I [can barely rouse him] for his tea
+    - his [eyes are like turmeric] and since morning he is [talking irrelevantly], hands are flapping when he holds them out
+    - I had a stent put in my bile duct last week, now I'm [burning up], [shaking the bed] and my [skin's turned yellow]
+    - he drank hard for years and today he's [orange all over] with a huge belly, [mumbling nonsense] and sliding out of his recliner
+    - no great rush I hope, I've a [yellow tinge], a [fever with shakes] and a sore right side, and I keep [getting muddled]
+    - help, his [face is yellow], he has big pain under right ribs with [very high fever] and he [not recognise me]
     - he is [jaundiced] and [drowsy] and not making sense
     - I have gone [yellow] with [teeth chattering chills] and [severe belly pain]
   clinical:
@@ -1629,6 +1805,14 @@
     - he has [bulges in both groins] that come and go without discomfort
     - I do not like how my [little belly hernia] looks in a swimsuit
     - he needs a new binder for his [longstanding hernia], which still goes back
+    - there's a [squishy lump] by my belly button that shows up when I lift shopping, and one finger presses it flat with no pain
+    - he noticed a [small bulge] in his groin in the shower months ago, it's gone every morning and he still plays golf
+    - I am having one [painless swelling] in the groin on standing, it goes inside on lying down, motions and appetite are normal
+    - I'm terrified my guts will fall out of this [little soft bump], though it doesn't hurt, tucks straight back in and hasn't changed all year
+    - his old operation scar has a [pouch that pokes out] when he laughs, it sinks away by itself and he'd like a surgeon's opinion sometime
+    - got a [golf ball bulge] down low when I deadlift, goes away the second I rack the bar, just a [slight dragging] feeling
+    - when I sneeze a [soft ball comes] in low belly and after it goes back alone, I eat good and work as always
+    - he read that hernias can strangle and now he's fretting, but his [lump slips back] easily, isn't sore and he has had no vomiting
     - he has a [soft groin swelling] that comes and goes without bothering him
     - my [belly bulge] shows when I sit up and is not tender
   clinical:
@@ -1702,6 +1886,14 @@
     - he is being airlifted because his [gut has ruptured]
     - my [stomach has twisted] up into my chest and they must operate now
     - he feels fairly well but the x-ray shows a [perforation] in his intestine
+    - I'd only just got home from the CT when they rang about [free air] in my [abdomen] and said not to eat anything
+    - he's been sent over from the cottage hospital with a letter saying [twisted bowel], needs the surgeons [immediately]
+    - I feel not too bad lying still, but the imaging center says my [spleen is bleeding] and wants me in right now
+    - his sonography report is showing [intestinal perforation], stomach is [hard like wood] and the nursing home has told to shift him at once
+    - the clinic just called and said the [blood supply] to my [gut is blocked], I'm freaking out, where do I go
+    - he wonders if it can wait until after the football, the scan people said his [hernia is strangulated] and the [bowel is dying]
+    - doctor of the x-ray say my ulcer made [hole in stomach] and liquid goes inside, I must have [operation now]
+    - just passing on a message, my belly scan apparently shows [internal bleeding] and the consultant has a theatre waiting for me
     - he was sent from imaging with a [perforated colon]
     - they rang to say there is [blood in my abdomen] on the scan
   clinical:
@@ -1775,6 +1967,14 @@
     - he has gullet cancer and is suddenly [totally blocked], [dribbling] down his shirt
     - my neck [crunches under the skin] after vomiting and my [chest is agony]
     - he can breathe but [apple is stuck] and his [saliva keeps pooling]
+    - I bolted a bit of roast pork at the carvery and it [hasn't gone down], I'm [spitting into a mug] because even saliva won't pass
+    - he's leaning over the sink with [drool running out], the [brisket is wedged] in there and every sip of Coke shoots back up
+    - bit embarrassing, but a [dumpling has jammed] halfway down and I [can't swallow anything], not even my own spit
+    - he was taking mutton curry and one [piece got stuck] in the food pipe, now water is returning and [saliva is dribbling] continuously
+    - help, my [hot dog won't budge], I keep [gagging on froth] and nothing at all will go down past it
+    - he's quite composed, just sitting with a bowl, as [nothing will go down] since the lamb chop and he [keeps slobbering]
+    - a big [meat stays blocked] inside my chest after dinner, I try to drink but all [comes out again], also my saliva
+    - he ate without his dentures and a [crust is trapped] low in his throat, he's [retching] and [choking on his spit]
     - he has [food stuck] in his oesophagus and [drool] is running down his chin
     - a mouthful of [bread is impacted] in my gullet and I am [bringing up saliva]
   clinical:
@@ -1846,6 +2046,14 @@
     - he needs his [pancreatic enzymes renewed] and his digestion is steady
     - my report mentions [diverticulosis], which has never bothered me
     - he recovered from pancreatitis months ago and wants [diet guidance]
+    - my [heartburn] has behaved itself since I gave up late suppers, so I'm wondering about stepping down the omeprazole
+    - he had a bleeding ulcer six years ago and has been right as rain since, he's just due his [stomach tablet review]
+    - the company health checkup showed [grade one fatty liver], I have no complaints as such, kindly suggest what diet to follow
+    - I got in a panic seeing [diverticulosis] on my old colonoscopy letter, though I've no pain or bleeding and my bowels run like clockwork
+    - his [colitis] has been quiet for two years and he's out golfing most days, the clinic reminder says to book [routine bloods]
+    - I finished the pills for that [stomach bacteria] last month and can eat anything again, when do I do the [repeat breath test]
+    - he lies awake fretting that his [tiny gallstone] will explode, yet he has never had a twinge and ate fish and chips happily tonight
+    - my [irritable bowel] is pretty chill these days as long as I skip onions, I'd just like a chat with a dietitian sometime
     - he would like to go over his [endoscopy results] and feels fine
     - my [liver enzymes] were [a touch high] and I need to arrange a recheck
   clinical:

@@ -38,6 +38,14 @@
     - he has [year round sniffles] from the dog, no cough
     - I [cannot smell much] when my [nasal allergies] flare in June
     - he keeps [scrunching his itchy nose] and [tearing up] on windy spring days
+    - every spring when the rapeseed flowers my [nose streams] and my [eyes itch], and the supermarket tablets only half work
+    - he comes in from the park [rubbing his eyes] and [sniffling], then perks right up after a shower and plays cards
+    - this ragweed is killing me, [sneezing fits] all through my commute, though no wheeze and my breathing is totally fine
+    - I am getting [running nose] and [continuous sneezing] each morning in flowering season, no fever, and going to office as usual
+    - I look like I've been sobbing for days with these [watery eyes], but it's only when the birch trees are out
+    - I'm worried about his allergies, he's [snuffly] with an [itchy nose] all June, though there's no lip swelling or trouble breathing
+    - when is much pollen in the air my [nose is tickling] and [blocked], I would like to ask for some spray
+    - he gets a [scratchy palate] and [drippy nose] whenever we picnic in the meadow, and the syrup makes him a bit dozy
     - I get [itchy eyes] and a [runny nose] every summer and it has started again
     - his [hay fever] is bothering him and he's [sneezing] through lessons
   clinical:
@@ -109,6 +117,14 @@
     - I just jabbed my Auvi-Q because my [windpipe was shutting]
     - his [face ballooned] and he is [choking] after amoxicillin syrup
     - probably fine, but after the satay I have [hives] and [trouble breathing]
+    - he had one bite of the satay and now his [lips are huge] and he's making a [squeaky noise breathing] in
+    - sorry to be a nuisance, I took the new antibiotic ten minutes ago and my [tongue is swelling] and it's rather [hard to breathe]
+    - he got stung mowing the lawn, he's [covered in welts] and [wheezing] and just slid down the fence, please hurry
+    - there must have been shrimp in the soup, my [throat is tightening], my [voice is croaky] and I left my pen at home
+    - his whole [face puffed up] right after the injection at the chemist and he is [gasping] and going [limp]
+    - probably overreacting, but since that cashew brownie I've come out in [hives everywhere], I [can't quite swallow] and things are going grey
+    - we already jabbed his thigh with the EpiPen after the egg but he's still [fighting for air] and [blotchy all over]
+    - he says it's only his allergy playing up after the sesame bun, though he's [drooling], [hoarse] and [struggling for breath]
     - he is having an [allergic reaction] with a [swollen tongue] and [noisy breathing]
     - I ate something with nuts and I'm [wheezy], [dizzy] and breaking out in [hives]
   clinical:
@@ -181,6 +197,14 @@
     - he is sitting bolt upright, [drooling], with a [grossly swollen tongue]
     - I have C1 deficiency and a [lump is growing] in my [throat]
     - it does not itch but his [swollen tongue] is [blocking his breathing]
+    - I'm typing because I can't get words out, my [tongue has doubled] in size since dinner and [spit is running] down my chin
+    - he sounds like he has a hot potato in his mouth and says his [throat is closing], it started while he was watching telly
+    - bit odd really, since my blood pressure pill my [tongue keeps getting fatter] and now [water won't go down]
+    - his [tongue is bulging] out past his teeth and there's a [squeaky noise] each time he breathes in, hurry
+    - I feel my [throat becoming narrow] from inside after the new medicine, voice is changed and [air passes with difficulty]
+    - he reckons he'll sleep it off, but the [swelling] has moved from his lips to the [back of his mouth] and he [can't lie flat]
+    - took two Benadryl and my [throat's still puffing up], it's like [breathing through a straw] and I'm freaking out
+    - I don't like to fuss, only my [mouth is filling up] with my own [swollen tongue] and I have to lean forward to get air
     - my [tongue and throat] are [swelling up] and swallowing is getting harder
     - he has a [swollen tongue] that keeps growing and he [can't speak clearly]
   clinical:
@@ -252,6 +276,14 @@
     - I reacted to sunscreen and have [angry swollen skin] everywhere, chest feels normal
     - his [cheeks are puffy] and his [back is all welts], no drooling or wheeze
     - I have [urticaria] on nearly every inch and antihistamines are doing nothing
+    - I started a new antibiotic this morning and now I'm covered in [itchy raised blotches] from neck to knees, breathing and swallowing as normal
+    - he rolled about on the neighbour's lawn and has come up in [nettle rash everywhere], scratching like mad but chatting away with normal lips
+    - after eating prawns I am getting [red patches] on the [full body] with too much itching, cetirizine has not helped, no breathing difficulty
+    - his back, belly and legs are one big map of [puffy pink wheals] that [keep spreading] despite Benadryl, though his tongue and voice are fine
+    - I look like bubble wrap after trying a new washing powder, [lumps all over] and the [itch is unbearable], no tightness in my throat
+    - he got stung on the foot two hours ago and now has [hives up his body] and both arms, no cough, wheeze or wooziness
+    - my [whole skin is itching] with [big red islands] after I ate kiwi, more are coming every hour but air goes in normal
+    - I dyed my hair at lunchtime and now have [puffy eyelids] and [welts across my trunk], my mouth feels normal and I'm not lightheaded
     - I'm [covered in hives] that antihistamines haven't cleared, no throat swelling
     - he has an [itchy rash all over] and [puffy eyes] but no trouble breathing
   clinical:
@@ -323,6 +355,14 @@
     - his [nettle sting] on the ankle is bumpy but not spreading
     - hydrocortisone is settling the [small allergic patch] from my hand cream
     - he has a [lone hive] on his back and is eating lunch happily
+    - I sat on the grass at lunch and have three or four [raised welts] on one calf, already flatter than they were
+    - he's got a coin-sized patch of [nettle rash] where the new watch strap sat, otherwise he's full of beans
+    - I'm scared stiff of anaphylaxis, but it's just [two itchy bumps] on my elbow since yesterday, no swollen lips or wheezing
+    - he is getting [small wheals] on forearm after the new soap, with one cetirizine it settles and he is eating normally
+    - every so often I get a [little itchy blotch] under my waistband that vanishes in an hour, could I get it looked at sometime
+    - he has [a few hives] on his knee from the neighbor's dog and I panicked, though his breathing and tongue are totally normal
+    - on my hand came [some pink bumps] after picking tomatoes, it [itches little] and the rest of skin is clean
+    - the [itch] is driving me up the wall, honestly, though it's only a thumbprint of [bumpy skin] and I've worked all day
     - I've got a [small patch of hives] on my leg that's already going down
     - he has a [mild itchy spot] from new washing powder and is otherwise well
   clinical:
@@ -394,6 +434,14 @@
     - he has grown and needs his [autoinjector dose checked]
     - my throat closed from a sting ten years ago, so I am [asking about immunotherapy]
     - he needs a [special meals note] for daycare about sesame
+    - I get a [tingly itch] on my fingers whenever I peel raw potatoes and wondered about getting [skin prick tests] sometime
+    - he needs a [school allergy form] signed before September, he's been completely well and hasn't been near a peanut all year
+    - my mum says my [face swelled up] with penicillin when I was a baby, could I [get tested] to see if it's still true
+    - he [sneezes] whenever we visit the neighbour's cat and we'd like to [check for allergies] before adopting a kitten ourselves
+    - I'm terrified of wasps after reading about anaphylactic shock, I haven't been stung but would love some [allergy advice] before camping season
+    - kindly suggest which [allergy test] to do, I am getting [sneezing from dust] every time the cupboards are cleaned
+    - he stopped breathing properly after cashews three years back, nothing since, and his [spare adrenaline pens] are due for [renewal] next month
+    - my [earlobes get itchy] from the cheap earrings, so I want make appointment for know if it is [nickel]
     - I have no symptoms and just need my [adrenaline pen replaced]
     - he is fine today and we're asking about [food allergy tests]
   clinical:

@@ -40,6 +40,14 @@
     - he calls it a pulled muscle but is [breathless], with one [leg swollen]
     - I take testosterone and woke [starved of air] with [pleurisy pain]
     - he is a long distance trucker with [sudden chest pain] and [rapid breathing]
+    - I had my knee replaced last week and just now, sitting watching telly, I went [short of breath] with a [knife under my ribs]
+    - he stepped off the overnight coach with one fat sore leg and now he's [gasping] and [coughing up blood], please hurry
+    - probably nothing, but my calf's been tender since the flight and now I [can't finish a sentence] and it [hurts to inhale]
+    - he was on bed rest after operation and all of a sudden he is having [severe breathlessness] and [chest pain], lips looking bluish
+    - I ran out of the thinners for my leg clot and I've come over [rather puffed] just sitting here, and [nearly blacked out] on standing
+    - his leg's been in plaster a month and he just [keeled over] in the hall, he's come round but is [panting] and clutching his side
+    - after fourteen hours driving my leg is big and now suddenly [air is not enough], [chest stabs] each breath and heart goes very fast
+    - he says not to fuss, but he's on chemo and an hour ago he got a [sharp chest catch] and is [breathless sitting still]
     - my [calf is swollen] and now there's a [knife-like chest pain] with each breath
     - he became [suddenly breathless] after his hip operation and his [pulse is fast]
   clinical:
@@ -112,6 +120,14 @@
     - his [blood supply] is [cut off] below the knee and he cannot stand
     - it feels like a [tourniquet] on my leg, which has turned [ghostly and frozen]
     - he has an aneurysm behind the knee and that [foot just turned blue]
+    - I was watching telly when my left leg went [dead and cold] from the knee down, it's [white as lard] and hurts horribly
+    - he dropped his mug an hour ago and now that [arm is pale], [freezing] and so painful, I can't find a pulse in it
+    - sorry to trouble you, one foot has turned [marbled purple] and [stone cold] since lunch and the toes won't wiggle any more
+    - his right leg suddenly became [cold like ice] with [severe pain], colour is gone and he is unable to stand on it
+    - please help, my calf exploded with [pain] out of nowhere and the [foot looks like wax], I pinch it and [feel nothing]
+    - he says it's only cramp, but the leg with the bypass graft went [grey and chilly] this morning and he [can't move it]
+    - since one hour my hand is [without colour] and [very cold], strong pain until the elbow, the other hand is warm and normal
+    - I've tried a hot water bottle on this leg that suddenly went [blotchy blue] and [numb], but it stays [icy], probably just circulation
     - he has sudden [severe leg pain] and the foot is [cold and white]
     - my left [foot went cold], [pale] and [numb] all at once and it's excruciating
   clinical:
@@ -183,6 +199,14 @@
     - his [salt level is 112] and the doctor sounded really frightened
     - my [paracetamol level] is high enough to [destroy my liver], they said
     - his head scan shows [brain swelling] and they told us not to lose a minute
+    - I feel all right really, but the out of hours doctor phoned to say my [potassium] could [stop my heart] and to get there immediately
+    - he gave blood samples this morning and the lab just called, his [sodium is critically low] and he must come by ambulance
+    - the pathology people are ringing again and again saying my [platelets are dangerously low] and to rush to casualty this very minute
+    - I was halfway home from the CT when radiology called about [clots in both lungs] and told me to pull over and dial 911
+    - he wants to finish his tea first, but the surgery says his [blood count is life-threatening] and he needs [transfusing right now]
+    - the warfarin nurse sounded frightened and said my [blood is dangerously thin], off the scale, and not to wait even ten minutes
+    - his cardiologist left a voicemail saying the [troponin came back high], it means [heart damage] and to call the paramedics at once
+    - no fuss needed I hope, only the hospital says my head scan shows a [brain bleed] and wants me back straight away
     - my doctor called about a [critical potassium] that could stop my heart
     - his [count is dangerously low] and they said he needs blood at once
   clinical:
@@ -254,6 +278,14 @@
     - my [leg has no circulation] and they blue-lighted me to your vascular surgeons
     - he is getting [blood pumped in] during the transfer for a [huge haemorrhage]
     - I was sent from the island hospital with [blood poisoning] and [failing organs]
+    - he's just come off the [helicopter] from the county hospital, their scan showed his [aorta is tearing] and your surgeons are expecting him
+    - I feel not too bad actually, but the cottage hospital [blue lighted me] here because my tracing shows a [heart attack in progress]
+    - he is referred from the district hospital [on ventilator], they told there is no ICU bed and his [condition is very critical]
+    - the other ER found I'm [bleeding internally] after the wreck and [rushed me over] with a bag of blood still running
+    - just checking him in, he's been [transferred by ambulance] from the island to have a [stroke clot] pulled out straight away
+    - his local hospital said he's in [septic shock] and [sent him across] with a doctor on board and drips holding his pressure up
+    - first hospital make picture of my head, they see [blood in the brain] and send me here for [operation immediately]
+    - I have a letter from the hospital that sent me, something about a [leaking aneurysm] and going [directly to theatre], where should I wait
     - he was [airlifted] here as he's [too unstable] for the district hospital
     - another hospital sent me for immediate surgery on a [bleed in my head]
   clinical:
@@ -326,6 +358,14 @@
     - I have Christmas disease and a [deep gash] that [will not clot]
     - he takes clopidogrel and aspirin and is [throwing up clots]
     - only a little [bump on the head], but I take [warfarin] and feel sick
+    - I'm on Xarelto and my [nose has been pouring] for an hour despite pinching it, and now the [room is swimming] when I stand
+    - he takes tablets to thin his blood and has just [thrown up blood] all over the bathroom floor, he's [grey and clammy]
+    - probably nothing, but I'm on apixaban and my [poo is like tar] since yesterday, and I go [rather woozy] getting out of the chair
+    - he is taking Acitrom for his valve and now [blood is coming] in the motion, full commode is red and he has [severe giddiness]
+    - I sliced my arm on the greenhouse glass and with the Coumadin it [just keeps gushing], right through every dishcloth I press on it
+    - he doesn't want a fuss, but he's on dabigatran and has been sicking up what looks like [coffee grounds], and he's [white as paper]
+    - I drink the medicine for thin blood and now I [cough red blood], one full cup already, my [legs have no power]
+    - I hate to trouble anyone, only I take warfarin and I've passed three bowlfuls of [dark clots] from my back passage and feel [a little faint]
     - he is on apixaban, [bleeding heavily] and looking [pale and sweaty]
     - I take Coumadin and the [blood keeps pouring] despite an hour of pressure
   clinical:
@@ -399,6 +439,14 @@
     - he has sickle cell and [will not be touched], his [feet are swollen] and agonising
     - I look calm but my [sickle cell pain] is a nine and rising
     - he is [in crisis] with his sickle cell and [gasping] between cries
+    - I've got [sickle cell] and after waiting at a freezing bus stop my [bones feel crushed], nothing in the cupboard is helping
+    - he has [HbSS] and came out of the pool [howling], he won't let anyone touch his arms and can't stand up
+    - I'm used to my [sickle] pain so I hate to bother you, but this time it's in my [chest] and I'm [short of breath]
+    - he is a [sickling] patient and since night having [unbearable body pain] with fever, tramadol also is not working
+    - I'm [sickling] bad y'all, [hips are on fire], took all the oxy my plan allows and I still can't get off the floor
+    - he's lying very quietly, which is how he gets when his [sickle pain] is [ten out of ten], and his lips look pale
+    - I have [drepanocytosis], the blood disease, and today the [pain is enormous] in ribs and spine, I cannot walk even to toilet
+    - bit of a rough day with my [sickle cell], the [worst bone pain] I've had really, and the strong tablets have done nothing
     - I have sickle cell and [excruciating pain] all through my arms and spine
     - his [sickle pain] is [severe] and none of his medicines are working
   clinical:
@@ -471,6 +519,14 @@
     - he has [phlebitis] creeping toward his groin and it hurts to stand
     - since my operation one [leg feels full] and [throbs], foot is warm and pink
     - he sat gaming all weekend and now has [one swollen painful calf]
+    - I drove the truck fourteen hours straight and now my right [calf is tight] and [hot], no chest pain or anything
+    - he came out of plaster on Monday and that [lower leg has puffed up] so much his slipper won't go on
+    - I thought I'd pulled a muscle but I've done no sport, and one leg is [throbbing behind the knee] and looks [fatter]
+    - he is having [swelling in one leg] after the overnight bus journey, with [calf pain] on walking, breathing is normal
+    - my jeans are [snug on one side] only and there's a [deep cramp] in that calf that stretching hasn't shifted for two days
+    - he's been laid up in bed all week and his left [shin is shiny] and [swollen], he winces when I squeeze the back
+    - since the airplane my one [leg is thick] and [more red] than the other, it pulls when I climb stairs but I breathe good
+    - I had a clot years ago and this [heavy aching calf] feels just the same, my sock has left a [deep dent]
     - my right [calf hurts] to walk on and is [an inch thicker] than the other
     - he has [swelling in one leg] with a [deep ache] and might have a blood clot
   clinical:
@@ -543,6 +599,14 @@
     - his myeloma has made him [anaemic] and he [needs a rest] halfway upstairs
     - my [nails are white], I am [weak all over], and they want me crossmatched
     - he is [peaky] and [lightheaded] with [low red cells], stools are normal
+    - the surgery rang to say my [blood count] has dropped a lot and to be seen today, which explains why the [stairs wipe me out]
+    - he's gone the [colour of candle wax] and has to [rest halfway] to the mailbox, though he's comfortable sitting and has no chest pain
+    - my report came with [very low haemoglobin] and I am having [giddiness on standing] and too much weakness, no bleeding from anywhere
+    - I quit my iron pills months ago and now I'm [ghost pale] and so [drained] I had to sit down in the shower this morning
+    - his [inner eyelids are white] and he's [too tired] to get dressed without a break, last time he was like this he needed two bags of blood
+    - my [heart thumps] just carrying the laundry and my gums have no colour, it settles when I sit but the lab flagged my [blood as low]
+    - he has kidney trouble and missed his injections for the blood, this week he's [washed out] and [woozy] whenever he walks about, but thinking clearly
+    - doctor say my [red cells too low], since three days I am [so weak] I cannot go to work, lying down I breathe okay
     - I'm [pale] and [drained] and was told my count is low enough to need blood
     - he has [bad anaemia] and gets [woozy] on his feet, comfortable at rest
   clinical:
@@ -614,6 +678,14 @@
     - his pre-op tests were [out of range] and need same day attention
     - my [clotting time] is [too long], nothing is bleeding, but they want me in
     - his scan found a [pocket of fluid] that needs looking at today
+    - the surgery left a voicemail saying my [blood count has dropped] and I must be seen today, I only feel a bit washed out
+    - his warfarin nurse phoned to say the [blood is too thin] and he needs checking within two hours, he isn't bleeding anywhere
+    - I was at the grocery store when my doctor called about [low sodium] on my labs and said get it repeated this afternoon
+    - my report shows [creatinine has increased] a lot from last month, doctor has advised to come today itself, I am passing urine normally
+    - he feels alright and is out in the shed, but the GP says his [calcium is raised] and it can't wait until tomorrow
+    - laboratory sent message that my [platelets are low] and a doctor must see me this same day, I have no bruise or blood
+    - my monitoring bloods for the arthritis tablets show my [liver's gone haywire], and the nurse wants me in before lunch
+    - his scan this morning showed a [swollen kidney] and the radiologist told him to get assessed in the next couple of hours
     - I was phoned about [bad lab results] that need repeating today, I feel alright
     - his [creatinine has jumped] and his doctor wants him given fluids today
   clinical:
@@ -685,6 +757,14 @@
     - he was sent by the prison doctor for [x-rays and bloods] today
     - the optician sent me to see the [eye doctor today] about an [inflamed eye]
     - his [nose feeding tube] came out and must be [put back] before his next feed
+    - my GP examined me this morning and gave me a [letter for the surgeons] so I get [seen this afternoon] though I'm fairly comfortable
+    - he's come across from the cottage hospital with his [wrist in a splint] because the [fracture needs setting] today, the pain is controlled
+    - urgent care had no ultrasound tech so they [sent me over] to get my [swollen calf scanned] today, my breathing is fine
+    - the village clinic doctor has [referred him] for [admission and drip] today itself, he is stable and sitting comfortably in the waiting hall
+    - I was told by minor injuries to come straight here for the [hand specialist] to [repair a tendon], it's dressed and not bleeding
+    - he has been [moved by patient transport] for [antibiotics by vein] that the nursing staff can't give there, and he's awake and settled
+    - the optician phoned ahead and said the [eye doctor on call] should [check me within hours], I've brought the note and feel okay
+    - his family doctor arranged a [same day review] with the medical team after a [chest x-ray], he walked in from the car park himself
     - I've been sent from a smaller hospital for a [specialist opinion] today, I'm stable
     - he was transferred for a [wrist operation] and is settled after painkillers
   clinical:
@@ -755,6 +835,14 @@
     - he wants his [lipids rechecked] after losing some weight
     - I just need a [lab slip] reprinted for my annual screening
     - his [finger prick lead screen] is due and he is healthy
+    - the surgery texted to say my [cholesterol is a touch high] and to book a chat sometime, I feel right as rain
+    - I've been up all night googling because my [vitamin D] came back [just under range], I have no symptoms but is it cancer
+    - he is due for his six monthly [thyroid test], he takes the tablet daily and has no complaints as such
+    - my new employer wants [routine labs] before I start next month, could I get a slot before work one morning
+    - he had a heart attack nine years ago and has been great since, he only needs his [annual bloods] booked in
+    - in company health checkup my [sugar came borderline], kindly advise on diet and when to repeat the report
+    - I nearly died when I saw a red flag on the portal, but the nurse says my [B12 is barely low] and I feel normal
+    - his [liver test] was [very slightly off] after the holidays and the doctor asked for a repeat in three months, he's at work as usual
     - my check-up showed [slightly low ferritin] and there's no rush, they said
     - he has come for a [planned blood test] and has no complaints
   clinical:
@@ -826,6 +914,14 @@
     - he wonders whether [spinach and cranberry] will upset his levels
     - my [INR is 1.9] and I feel well, just need the dose tweaked
     - he wants to know if he can [get a tattoo] on thinners
+    - I caught my forearm on the gate and have a [coin sized bruise] that's already yellowing, just mentioning it as I take apixaban
+    - he missed his [warfarin clinic] slot because the bus didn't turn up and wants to rebook, his last few results were spot on
+    - kindly book my monthly [clotting test], I am taking Acitrom regularly at the same dose and there are no complaints as such
+    - the leaflet for my Xarelto frightened me about haemorrhage, but all I have is one [tiny purple mark] where the watch strap pinched
+    - he has a dental cleaning next month and wants to ask whether to [pause his Eliquis] beforehand, he's feeling perfectly well
+    - I nicked my chin shaving and thought I'd bleed to death on these thinners, but the [little cut stopped] in three minutes with tissue
+    - I take pill for thin blood and want to know [about eating spinach], also to make my [regular control], I feel good
+    - he's anxious about a [thumbprint bruise] left by last week's blood draw because of his warfarin, it's fading and there's no bleeding anywhere
     - I need my [anticoagulant refilled] and have no problems with it
     - he is on thinners and has one [small bruise] on his shin that isn't growing
   clinical:
@@ -898,6 +994,14 @@
     - he has [worm-like veins] that flatten when he lifts his legs
     - my [mild lymphoedema] is no different and I need a new sleeve
     - he wants [exercises for circulation] as his legs feel sluggish on night shifts
+    - I've been hairdressing for years and the [knotty blue veins] behind my knees feel [heavy] by closing time, fine once my feet are up
+    - he has [wiggly veins] down his calf that itch in warm weather, he still plays eighteen holes every Saturday
+    - I read about clots and frightened myself, but my [bulging veins] have looked the same for years, with no swelling, heat or pain
+    - from many years I am having [prominent veins] in both legs due to standing duty, kindly suggest which stockings to purchase
+    - his [toes get chilly] and pale every winter at the allotment, and they pink up again as soon as he's indoors
+    - these [spider veins] on my thighs look like a road map and I could die of embarrassment at the beach, they don't hurt
+    - in evening my socks leave [small marks] on both ankles and [legs feel tired], in morning all is normal, like this since years
+    - he's fretting that his [lumpy leg veins] will burst someday, though they have never bled and he walks the dog for miles
     - I have [bulging leg veins] that have been there for years and itch a bit
     - his [varicose veins] are slowly getting more noticeable, no redness or swelling
   clinical:
@@ -968,6 +1072,14 @@
     - he has a [blood-red eye] and [new bruises] on warfarin, vision is normal
     - my [scab came off] and [trickles] despite pressure, I am on clot medicine
     - he takes aspirin with apixaban and his [graze stays wet] with blood
+    - I nicked my chin shaving at seven and it's [still weeping] at lunchtime, only drops, but I do take [apixaban]
+    - he caught his shin on the dishwasher door and it [keeps spotting through] each dressing, he's on [Xarelto] and otherwise cheerful
+    - my tooth socket has been [trickling since yesterday] despite biting on gauze, I'm on [Coumadin] and not lightheaded at all
+    - he is taking [Acitrom] for his valve and [slight gum bleeding] is going on since morning, no giddiness is there
+    - I started antibiotics on top of my [warfarin] and now I've got [bruises popping up] everywhere and a [dribbly scab] on my elbow
+    - he pricked his thumb pruning roses and we're on the [fifth Band-Aid], it's a [slow ooze] but he takes [blood thinners]
+    - I drink tablets for [make blood thin] and my [nose drips red] a little, on and off all today, I feel normal
+    - he bit his tongue at breakfast and it [won't quite stop], just pink on the tissue, his [rivaroxaban] is due tonight
     - I take a blood thinner and this [graze is still oozing], though I'm not lightheaded
     - he is on warfarin with [bleeding gums] and [new bruises] but feels steady
   clinical:

@@ -39,6 +39,14 @@
     - he has [manageable back discomfort] from stacking shelves in the warehouse
     - my old [disc trouble] is [mildly achy], no leg or toilet problems
     - his [back hurts a little] getting out of the car, then wears off
+    - I spent Saturday assembling flat-pack wardrobes and my [lower back] is [stiff] first thing, though it loosens once I'm moving
+    - he [tweaked his back] shoveling the driveway and grumbles putting his socks on, but he still drove to work with a heat patch
+    - my [back is killing me] after that awful hotel mattress, no numbness or toilet trouble and I managed the dog walk fine
+    - due to long sitting at the computer I am getting [mild waist pain] by evening, it goes with balm and some stretching
+    - I'm terrified of ending up paralysed because my [back twinges] when I bend, although my legs are strong and one paracetamol clears it
+    - he has a [dull ache] above his belt after warehouse shifts, nothing down the legs, and he'd like to see a physio
+    - I carry heavy shopping on Monday and now [little pain] in [down part of back], I can walk and sleep normal
+    - he swore he'd broken his spine raking leaves, but it's just a [tight back muscle] and he was out bowling the same evening
     - he [strained his back] shovelling snow and is [a bit stiff]
     - I have a [nagging ache] in my [lower back] when I stand too long
   clinical:
@@ -111,6 +119,14 @@
     - he has [gnarled hands] that make buttons fiddly
     - I have [general aches and pains] in my joints, nothing new
     - his [kneecap grates] when he squats but he gets around fine
+    - my [hip has been creaky] for about five years, I still get round the allotment but putting socks on is a palaver
+    - he takes a few minutes to loosen his [stiff knees] each morning, same as last winter, then walks the dog two miles
+    - my [knees are murder] after a round of golf, have been for years, but no redness, no heat and I haven't fallen
+    - I am having [knee pain] since many years while sitting cross-legged for pooja, oil massage is giving only little relief
+    - his [knobbly fingers] make jam jars a struggle these days, it's crept up over a decade and he wonders about some gadgets
+    - I broke my ankle in a bad car wreck thirty years ago and it still [aches before rain], maybe therapy would help
+    - my [shoulder grinds] and is [little sore] when I hang the laundry, it is so for three years and not changing
+    - I'm terrified of ending up in a wheelchair with these [achy hips], though nothing's changed all year and I still go line dancing
     - he has a [nagging knee pain] but still walks the dog every day
     - my [fingers are stiff] and [achy] first thing, then they ease off
   clinical:
@@ -183,6 +199,14 @@
     - he's [immobile with back pain] despite Percocet, bowels and bladder normal
     - my [ruptured disc] is [torture] and one calf is tingling
     - he has [brutal nerve pain] down one leg and [can't bear weight]
+    - I bent to empty the dishwasher and my [back locked solid], I've been [on all fours] for an hour but can feel everything
+    - he lifted a gas cylinder and got a [severe catch] in his lower back, he [cannot stand up], urine and motion are normal
+    - there's a [red hot poker] running from my [buttock to my heel] and codeine does nothing, no numbness underneath and I'm peeing normally
+    - he [threw his back out] shoveling snow and is [yelling in pain] whenever he shifts, he can wiggle his toes just fine
+    - I had to [crawl to the toilet] because my [lower back is agony], heat packs and naproxen made no difference, waterworks are okay
+    - his old disc trouble has flared so badly he [can't leave his bed], with [electric shocks] down one leg but no weakness
+    - after moving the sofa my [back hurts terribly], I [cannot sit or walk] and did not sleep, the legs still have force
+    - I've done my back in at the warehouse and the [spasms take over] every time I move, two mates had to [carry me indoors]
     - he has [terrible lower back pain] and [can't straighten up], no numbness
     - my [back went] while lifting and the [spasms are so bad] I can't walk
   clinical:
@@ -255,6 +279,14 @@
     - his [calves cramp] briefly when he swims
     - my [upper arm is tender] from chopping firewood, it moves fine
     - he has a [mild muscle spasm] in his neck after pitching baseball
+    - I spent Sunday digging the allotment and my [shoulders are stiff], a hot bath helps and I can still do everything
+    - he felt a [twinge in his thigh] kicking a ball about, there's no swelling and he cycled home afterwards
+    - my [arms are murdering me] after my first go at rock climbing, though I can lift them fine and it's already easing
+    - I joined gym two days back and now there is [mild muscle pain] in both legs, with balm it is becoming better
+    - he [tweaked his shoulder] hauling boxes up to the attic, it only bugs him when he reaches for the top shelf
+    - I'm scared I've wrecked something, my [calf is tight] after tennis, but there was no pop or swelling and I walk normally
+    - he has [sore biceps] from rowing yesterday, no chest pain or breathlessness, and just wants to know which stretches to do
+    - I slept funny on the coach and have a [knot] by my shoulder blade that [aches a little], rubbing it does the trick
     - he has a [pulled muscle] in his thigh that's [sore to stretch]
     - my [muscles ache] all over from moving house, I'm getting around fine
   clinical:
@@ -326,6 +358,14 @@
     - his [hammer toe] chafes against his trainers
     - the outside of my [knee nags] after a few miles of cycling
     - he has a slowly [tightening cord] in his palm, painless
+    - my [shoulder grumbles] when I reach the top shelf ever since I painted the ceiling, but I can dress and drive no bother
+    - he has had a [niggle in his elbow] for six weeks from using a screwdriver all day, it eases off at weekends
+    - I am having [wrist pain] since two months due to continuous laptop work, balm gives relief and grip is normal
+    - these new running shoes are killing me, my [arch aches] after a few miles, though it's fine for walking the dog
+    - his [thumb gets sore] from hours of gaming and he's scared it's ruined for life, but there's no swelling and it moves perfectly
+    - I work in the warehouse and my [heel is paining little] at end of shift, after rest and warm water it is okay
+    - I worried my [achy shoulder] meant heart trouble, but it's only when I serve at pickleball, been there months, and my chest feels fine
+    - he's been pruning roses all month and his [finger clicks] and feels [stiff first thing], it loosens up by breakfast
     - he has a [niggling elbow pain] from using a screwdriver all day
     - the ball of my [foot aches] after long walks
   clinical:
@@ -398,6 +438,14 @@
     - he has [pseudogout] again and his hand is [like a balloon]
     - my [finger joint] is [like a sausage], hot and getting worse
     - his [elbow won't straighten] and the joint is [boiling hot]
+    - I woke with my [knee like a melon], [hot to touch], and I can't think of anything I did to it
+    - he can't get a shoe on because his [ankle is red] and [shiny and swollen], it came on overnight with no fall
+    - since yesterday my [wrist is swollen] and giving [lot of heat], I am unable to hold even a tea cup
+    - he had steak and beers last night and now his [toe joint] is [angry red], he yelps if the dog brushes past
+    - my [elbow has ballooned] over the afternoon and it's [warm and throbbing], ice did zilch and it barely bends
+    - he is hobbling round with a broom for a crutch, one [knee is puffed up] and feels [like a radiator] next to the other
+    - without any accident my [ankle became big], red and [very warm], I can put the foot down only with much pain
+    - I've had creaky joints for ages but this is different, one [knuckle is scarlet], twice its size and [too sore] to move
     - he has a [red swollen ankle] that's [hot to touch], with no fall
     - my [knee is hot] and [very swollen] and I can't put weight through it
   clinical:
@@ -470,6 +518,14 @@
     - he [wet the bed] and [can't lift either foot] after a back injection
     - I have [pins and needles] round my [back passage] with awful lumbago
     - he isn't bothered but since his back strain he [can't feel himself urinating]
+    - I did my back in lifting a paving slab and now I [can't feel the paper] when I wipe, and my [pee won't come]
+    - he's had sciatica for weeks but today it's [down both legs] and he [soiled himself] without knowing it had happened
+    - probably just my usual lumbago, though my [bottom has gone dead] like a dentist's injection and I seem to be [leaking urine]
+    - he is having slip disc and since morning [urine is not passing], also [both feet are flopping] when he tries to walk
+    - oh god I bent to load the dryer, my spine went, and now my [crotch is numb] and I just [wet the floor]
+    - he has cancer in his spine and doesn't want a fuss, but his [legs keep buckling] today and he [can't empty his bladder]
+    - after strong pain in low back my [private parts are asleep] and I [cannot hold the toilet], it comes alone
+    - I noticed I [can't feel the seat] under me since my disc flared last night, and [both legs are weakening] on the stairs
     - he has [severe back pain] with a [numb groin] and has [wet himself]
     - my back went and now I [can't pass urine] and [both feet are numb]
   clinical:
@@ -541,6 +597,14 @@
     - he [walks stiff-legged] and [sobs] if we bend the knee
     - his [limp won't go away] and the [pain wakes him] at night
     - he begs for the stroller and [collapses on one leg] when he tries standing
+    - he was racing about yesterday but this morning he's gone [back to crawling] and [won't put weight] on his left leg
+    - his nursery rang because he's been [hobbling] since nap time and it's getting worse, nobody saw him take a tumble
+    - he had a cold last week and today he's [walking lopsided] and [holding his groin], the Calpol hasn't made any difference
+    - he is [not standing] on the right leg since morning and asks to be carried everywhere, no injury is there and he is drinking fine
+    - he's happy watching cartoons on the couch, but set him on the floor and he [lifts one foot] like a flamingo and [wails]
+    - he [shrieks] when I move his hip to pull his pants on, and he can only manage a few [wonky steps] holding the furniture
+    - he wake up and [walk very crooked], he show [pain in thigh] and knee, I look in the shoe and foot and find nothing
+    - his [limp] started at the park for no reason and by teatime he [couldn't manage the stairs], he's alert but a little warm
     - he has a [sudden limp] and now [won't stand] on that leg
     - he says his [hip hurts] and [won't walk] even for a treat
   clinical:
@@ -614,6 +678,14 @@
     - he was told to watch for [compartment syndrome] and has [all the signs]
     - I loosened the bandage but my [limb is still bursting] and [lifeless]
     - his [crushed foot] is [blown up tight] and no painkiller touches it
+    - my shin took a boot at football and now it's [tight as a drum], the [pain keeps soaring] and my [toes are numb]
+    - he got his plaster on yesterday and now he [howls] if I straighten his fingers, which are [puffy and cold], medicine does nothing
+    - I don't like to fuss, but my forearm's gone [hard like wood] since the gate crushed it and I'm [losing feeling] in the hand
+    - his leg was trapped under the scooter, now calf is [shiny and tense] with [unbearable pain], even the injection has given no relief
+    - get this cast off me, it feels like my [leg will burst], the oxy isn't touching it and I [can't move my toes]
+    - he's being very stoic, but the [pain keeps climbing] in his splinted leg despite every tablet and his [foot has gone dead]
+    - after operation of my broken tibia the muscle is [swollen like stone], [pain more each hour] and I not feel between the toes
+    - I assume it's normal after a fracture, but my calf is [solid and bulging], moving one toe is [agony] and the [foot's tingling]
     - he has [excruciating pain] in his plastered arm and [can't feel his fingers]
     - my injured shin is [hard and tight] with [agonising pain] and [numb toes]
   clinical:
@@ -686,6 +758,14 @@
     - he has [intense muscle stiffness] and [maroon urine] after military drills
     - I tried an electric stimulation workout and my [creatine kinase] is [in the thousands]
     - his [shoulders are badly swollen] from hauling hay and his [pee is copper-coloured]
+    - did two hundred pull-ups for a bet and now my [arms won't straighten] and I'm [peeing like Guinness]
+    - he finished an ultramarathon yesterday and his [legs are swollen] and very tender, and what he passes looks like [strong black tea]
+    - I joined gym two days back and did heavy squats, now [unbearable thigh pain] is there and [urine is coffee coloured]
+    - his first boot camp session wrecked him, he [can barely manage stairs] and the toilet bowl was [rusty brown] after he went
+    - this isn't normal post-workout stiffness, my [biceps have ballooned] since CrossFit and my [wee is reddish brown] despite litres of water
+    - he hauled hay bales for twelve hours and today his [muscles are killing him], he's clear-headed but his [pee resembles root beer]
+    - after the long mountain march I have [very weak painful legs] and I make only a little [dark brown urine]
+    - I overdid the rowing challenge on Saturday and my [shoulders are puffy] and too sore to wash my hair, and my [pee's gone mahogany]
     - he has [severe muscle aches] after training and [cola-coloured urine]
     - my [arms are swollen] and [really painful] from weights and my [pee is dark]
   clinical:
@@ -759,6 +839,14 @@
     - my [surgical screws are infected] and I'm [sweating] and [can't think straight]
     - he has [septic arthritis] and his [pulse is fast] and thready
     - I'm on methotrexate with an [inflamed hip], [high fever] and [faintness]
+    - his new knee is [red and oozing pus], and tonight he's [roasting hot] and [rambling] about people who aren't in the room
+    - I had a shoulder injection on Monday, now the [joint is huge], I'm [shuddering with fever] and I [collapse when I stand]
+    - he insists it's only gout, but his [ankle is scarlet], he's feverish with [blotchy cold skin] and he [keeps drifting off]
+    - he stopped walking yesterday with [pain in the hip], now there is [very high fever] and he is [hardly responding] to us
+    - sorry to trouble you, my [elbow is hot] and swollen, I've had [rigors] all night, and I'm [panting] and haven't passed water since yesterday
+    - his foot sore goes [down to the bone] and stinks, now he's burning up, [breathing real fast] and [making no sense]
+    - my [knee is like balloon], very hot, I have fever with [strong shaking] and my [head is confused], I cannot get up from floor
+    - he's quiet enough now, just [grey and floppy] with a [high temperature], and only moans when we touch his [hot swollen shin]
     - he has a [high fever] and a [swollen red hip] and is [hard to wake]
     - my [knee is hot] and swollen and I have [uncontrollable shakes] and [feel faint]
   clinical:
@@ -831,6 +919,14 @@
     - he has a [growing bruised lump] under his hip surgery scar
     - my [backslab is pinching] hard and [blisters] are forming, sensation is fine
     - his [fused ankle] is [suddenly much sorer] after a stumble
+    - the [plaster is digging in] more since last night and my [toes look like sausages] even propped up, though still warm and wiggling
+    - he had his ankle pinned last week and today the [wound is oozing yellow] through the dressing, he's otherwise up and eating
+    - my POP was put four days back and now there is [burning pain inside] at one spot and [bad smell] is coming
+    - he fell in the pool and his [cast has gone mushy] and split, and the broken wrist is [hurting again] whenever it shifts
+    - the scar from my knee replacement has turned [hot and red] since yesterday and a couple of [staples have popped], I feel okay in myself
+    - one of the [wires has worked loose] from his mended elbow and there's [gunk leaking] around it, his hand is a good colour
+    - my [gypsum is pressing] too much on the hand from this morning, [fingers are fat] but I can feel and move all
+    - I shoved a knitting needle down my cast to scratch and now it's [throbbing] in there with [pus seeping out] at the edge
     - he has [increasing pain] and [swelling] under his cast, he can wiggle his fingers
     - my [operated foot] is [much more painful] and I can no longer walk on it
   clinical:
@@ -903,6 +999,14 @@
     - he gets [occasional limb aches] that one dose of Motrin fixes
     - his [kneecaps niggle] after ballet and are better with rest
     - he has a [curly toe] that overlaps and doesn't bother him
+    - he moans that his [calves ache] after lights out on football days, then bounds down to breakfast as if nothing happened
+    - he has shot up two inches since spring and gets [sore thighs] some evenings, a warm bath sorts it
+    - he gets [achy shins] at night and I've googled myself into fearing cancer, but there's no limp, fever, bruising or weight loss
+    - he is telling [both legs are paining] at bedtime, after oil massage he sleeps nicely and plays cricket the whole next day
+    - he claims his [legs are killing him] whenever it's time to tidy up, then spends an hour on the trampoline
+    - his [legs hurt a little] behind both knees maybe twice a month, nothing is swollen and he never misses recess
+    - he says in night the [legs make pain], sometimes left and sometimes right, in day he jumps and climbs like monkey
+    - he woke with [crampy legs] again and I do worry so, though five minutes of rubbing fixed it and he raced to school
     - he has [aching legs] some evenings and is fine by breakfast
     - he gets [sore knees] after running but still plays every match
   clinical:

@@ -39,6 +39,14 @@
     - I don't want a fuss but my [whole right side] is [useless]
     - he may have a [clot in the brain], he's [droopy] and [incoherent]
     - his [tongue points sideways] and he suddenly [can't button his shirt]
+    - he was buttering toast when the knife fell out of his hand, now his [mouth is lopsided] and he's [talking gibberish]
+    - I expect I slept funny, but my [left arm is useless] and my tea keeps [dribbling out one side] of my mouth
+    - he [sounds drunk] on the phone though he never touches a drop, and says his [right side won't work]
+    - all of a sudden his [mouth is deviated] while doing puja and he is [not able to lift] one hand and leg
+    - help, I was watering the yard and [half my body died], I'm typing with one thumb and my [words won't come out]
+    - he seems comfortable enough, it's only that since lunch he [can't name things] and his [smile is crooked]
+    - since twenty minutes I [see only half] of the television and one side of my [face is hanging] in the mirror
+    - he got up from the card table [veering to the left] with one [arm dangling], and we [can't understand him]
     - his [mouth is drooping] and he [can't grip] with his left hand
     - my [arm and leg] have [gone weak] on one side and I sound garbled
   clinical:
@@ -111,6 +119,14 @@
     - he has had [three short attacks] of [right hand weakness] since yesterday
     - I [couldn't write my name] or say it just now, then it lifted
     - he had a [small stroke] this morning, we think, though he's improved
+    - I feel silly mentioning it, but at lunch just now my [words came out scrambled] and the [fork fell] from my hand, all normal again
+    - he was pouring tea when his [mouth slid sideways] and he [talked gibberish] for five minutes, now he wants to go and mow the lawn
+    - a [black curtain] came down over my left eye half an hour ago while I was reading, then lifted, and my [hand went clumsy] too
+    - twenty minutes back his [right side became weak] and he was [unable to speak], now it has recovered and he is refusing hospital
+    - oh god it's happened twice this morning, my [left arm and leg] just [stop working] for a few minutes and then come back
+    - he [sounded drunk] on the phone a moment ago without touching a drop, and [couldn't lift one arm], it seems to be wearing off
+    - in the market just now [half my face] was [numb and hanging] and I cannot say my name, after ten minutes it pass
+    - I had a funny turn in the shower just now, [one leg dragged] and my [smile was lopsided] in the mirror, no bother since
     - he briefly [lost his speech] and the [use of one arm] an hour ago
     - my [face and hand drooped] on the left for a little while just now
   clinical:
@@ -183,6 +199,14 @@
     - he's [spaced out] and [slow to respond], which came on this afternoon
     - since my new pills I'm [hallucinating] and [don't know the year]
     - his [personality changed suddenly] and he's [talking to the wall]
+    - he was doing the accounts at breakfast and now he [doesn't know me] and is trying to phone someone on the TV remote
+    - he seems comfy enough, just [muddled] since his nap, putting his shoes in the oven and [asking where he lives], which is new
+    - he is [talking irrelevant] since one hour and [not recognising] family members, till afternoon he was completely normal and managing the shop
+    - I was driving home and suddenly I [don't know this place] or what day it is, my [thoughts are scrambled], never had this
+    - he's gone [totally loopy] since dinner, [picking at the air] and yelling about people in the closet, and he hasn't had a drop
+    - he's probably just overtired, but since this morning he [thinks it's another decade] and [can't work the kettle], normally he's sharp as anything
+    - from one moment to other he [speaks only nonsense] and [cannot find the bathroom] in own flat, please what I do
+    - I'm sure it's nothing, but I've been [all mixed up] since lunch and [couldn't name my neighbour], who is helping me type this
     - he woke up [bewildered] and [rambling], which is not like him at all
     - I've turned really [confused] since lunch and [can't follow] what anyone says
   clinical:
@@ -255,6 +279,14 @@
     - he's in the recovery position and [still senseless]
     - his [head is lolling] and he's a [dead weight]
     - he [flaked out] at dinner and [won't respond] to his name
+    - he just [keeled over] in the cereal aisle and he's [not responding] to anyone, there's a crowd round him, please send someone
+    - I don't like to bother you, but he slumped in his armchair after lunch and I [can't rouse him], even with a pinch
+    - he [fell down suddenly] near the gate and is [not opening his eyes], we sprinkled water on his face but nothing is happening
+    - he's [out cold] on the kitchen tiles making an awful [gurgling noise] and I've been screaming his name for five minutes
+    - he's probably just very tired, only he [dropped on the lawn] a while ago and [hasn't stirred] when I slap his cheeks
+    - I came in with the shopping and he's [lying in the hallway], [grey and not moving], I can't tell if he's breathing
+    - he went down like a sack of potatoes at the game and [hasn't come round], his arm just [flops] when I lift it
+    - his eyes rolled back at the table and now he is [without conscience] on the floor, he gives [no answer] to shouting or shaking
     - he is [unresponsive] on the carpet and completely [limp]
     - he fell in a heap and I [can't wake him]
   clinical:
@@ -326,6 +358,14 @@
     - he's [convulsing in bed] and making [choking noises]
     - he has been [blank and lip smacking] for half an hour, [unreachable]
     - his [fits are clustering] and he's [not recovering] between them
+    - he dropped in the cereal aisle and his arms and legs are [still jerking], it's been nearly ten minutes by my phone
+    - he's had [three fits] back to back and [hasn't come round] in between, there's froth all over the pillow
+    - he does get these, so I'm not panicking, but the rescue medicine went in a while ago and he's [still convulsing]
+    - his [eyes are rolled up], teeth are locked and body is [shaking continuously], we sprinkled water but it is not stopping
+    - oh no he's [seizing again], he'd barely stopped from the last one and his [lips are going purple]
+    - he is on the carpet [stiff and twitching] and he [not hear us], already quarter of hour like this
+    - just wondering how long to leave it, he's been [jerking rhythmically] down one side and [unresponsive] since the programme started twenty minutes ago
+    - he went rigid on the sofa and has been [thrashing] ever since, he's wet himself and I [can't wake him]
     - he is in the middle of a [fit] and it's been [going ten minutes]
     - his arms and legs [keep jerking] and he is [not responding]
   clinical:
@@ -398,6 +438,14 @@
     - he [lost his urine] during a [shaking attack] and is [disoriented]
     - I had an [unexplained fit] minutes ago and [can't think clearly]
     - he [groaned and went stiff], then [juddered], and is [not himself yet]
+    - he dropped in the cereal aisle, [went rigid] and [jerked all over], he has never done this and he isn't making any sense
+    - I'm sure it's just tiredness, but a colleague watched me [black out] and [thrash about] ten minutes ago, a first for me, and I'm still muddled
+    - he got [fits] suddenly while taking dinner, [eyes rolled up] and froth came from the mouth, no such history before, still not responding properly
+    - oh god he's on the carpet [shaking violently] and [foaming], he doesn't have epilepsy or anything, what do I do
+    - I just came round on the bus floor with [wet trousers] and a [chewed tongue], the driver saw my [limbs jerking], this is totally new
+    - he had a bit of a funny turn watching telly, [stiff then twitching] for three minutes, new for him, and now he's [snoring and unrousable]
+    - first time in his life he fall down and [all body is shaking] with teeth closed, now he [not know my name]
+    - no rush I suppose, but I've just had my first ever [convulsion] in the garden and can't work out what day it is
     - he had his [first seizure] in the shop and remains [sleepy and confused]
     - I'm not epileptic but I just [had a fit] and can't think clearly
   clinical:
@@ -471,6 +519,14 @@
     - he says it's like an [axe in his head], it started in a flash
     - I sneezed and got a [sledgehammer headache] that has me [throwing up]
     - he has a brain tumour, a [rapidly worsening headache] and [uneven pupils]
+    - I was lifting at the gym when my [head exploded] with pain out of nowhere, and now I [can't bend my neck]
+    - he dropped his fork, grabbed the back of his skull [screaming in pain], and now he's [drowsy] and throwing up
+    - I don't usually bother with headaches, but this one arrived [like a thunderclap] while I pegged out washing and I'm [seeing double]
+    - while taking bath he got sudden [bursting headache], never like this before, and now he is [talking irrelevantly]
+    - feels like somebody [swung a bat] at my skull but nobody's here, zero to [blinding pain] in seconds and I can't quit puking
+    - he reckons he'll sleep it off, but he has a [savage headache] with a [rigid neck] and fever and can't stand the lamp on
+    - in one moment came the [most strong headache] of all my life, like something broke inside, and one [eyelid is falling]
+    - sorry to be a nuisance, I'm on warfarin and an [almighty headache] came on instantly at breakfast, and I keep veering into the furniture
     - my [head exploded with pain] all at once, I've never felt anything like it
     - he was fine one moment and had his [worst ever headache] the next
   clinical:
@@ -543,6 +599,14 @@
     - he's cheerful but [neither leg will move] since this morning
     - I'm [losing movement] in one limb after another
     - he may have [botulism], he [can't open his eyes] or [swallow]
+    - I had a tummy bug a fortnight ago, yesterday my [feet went floppy], today I [can't stand] or do up my buttons
+    - he walked into the house last night but this morning his [legs are like string] and now his [arms are going] too
+    - not wanting to overreact, but the [deadness has crept up] to my ribs since breakfast and my [cough has no strength]
+    - he is [losing power] in both legs, it is [moving upwards] hour by hour and now water is making him choke
+    - I'm freaking out, first my toes quit, then my knees, now I [can barely hold] the phone or [take a full breath]
+    - he ate some home-canned beans and now his [eyelids droop], he [can't swallow] and the [weakness is spreading] down his arms
+    - my [legs stopped to obey] in the morning and now also the [hands are without force], it goes always more high
+    - he says there's no pain at all, he simply [can't move] below the waist and is starting to [lose his grip]
     - my [paralysis is spreading] upward and it's getting [hard to cough]
     - he is rapidly [losing strength] in both arms and legs and [can't get up]
   clinical:
@@ -614,6 +678,14 @@
     - he [can't bear light] or noise with his regular [migraine], meds failed
     - the storm triggered a [stubborn migraine] and I [haven't slept] for pain
     - his [rescue nasal spray failed] and the [migraine is worsening] gradually
+    - I've had my usual [one-sided pounding] for three days straight, two doses of sumatriptan did zilch and I [keep heaving] into a bucket
+    - he got his normal zigzags at school and now has a towel over his eyes with a [hammering head], [throwing up] every pill we give
+    - my regular [half-head pain] built up slowly since yesterday and is not reducing with any tablet, [vomiting four times] and cannot tolerate light
+    - it's the same [throbbing] behind my eye that I get every month, only this one [won't break] and I can't even keep tea down
+    - his [sick headache] is the familiar sort but it's day two and he [can't leave bed], he's talking sense with no fever or stiff neck
+    - I had to be driven home from work with one of my [bad heads], [every sound hurts] and I usually need the injection once it gets this far
+    - I have [migraine] many years, today the medicine come back out with [vomit] three times and the pain stay very strong
+    - he has tried ice, a blacked-out room and his nasal spray, but the [pulsing temple pain] he always gets has him [retching] and in tears
     - my typical [migraine] has dragged on and I'm [being sick] with it
     - he has a [throbbing headache] like his past migraines and nothing is relieving it
   clinical:
@@ -686,6 +758,14 @@
     - he has [shooting pains] up his scalp that [stop him sleeping]
     - the [top of my head] has [ached continuously] for ten days
     - he had cancer years ago and has a [new nagging headache], otherwise normal
+    - my [head has been pounding] for five days straight, it crept on gradually and ibuprofen does nothing, I'm not a headachy person
+    - he's had a [band of pain] round his skull all week, a little worse each morning, though he's chatting and moving normally
+    - I am having [continuous headache] since four days, first time in my life, balm and tablets are not helping, vision is clear
+    - this [dull throb] behind my forehead started slowly last weekend and now [wakes me at night], no weakness or stiff neck
+    - he's skipped work three days with a [sore head] that [won't let up], totally unlike him, but he knows what's what
+    - my [head hurts nonstop] from Monday and each day little more, specially when I bend or cough, before I never had such
+    - I've been through a whole bottle of Tylenol this week and this [new headache] just [keeps getting worse], I can still walk and talk fine
+    - his [temple has been aching] steadily for several days and it's [tender to comb] his hair, eyesight is fine so far
     - my [headache has got worse] bit by bit despite tablets, no numbness or confusion
     - he has an [unrelenting headache] that began gradually and is new for him
   clinical:
@@ -757,6 +837,14 @@
     - he has a [tumbling sensation] on bending that makes him [sick]
     - my [balance organ] is inflamed and [things won't stay still]
     - he has the [bed spins] stone sober and Stemetil hasn't helped
+    - I rolled over in bed and the [ceiling started whirling], I've [been sick] four times since, but my face and speech are normal
+    - he's lying dead still with a bowl because [everything goes round] when he moves, his grip is strong and he's talking clearly
+    - since morning I have [severe giddiness] like the house is rotating, with [vomiting] on turning my head, no weakness or headache
+    - after last week's cold it's like I'm [stuck on a carousel], I [heave] if I look sideways and Dramamine hasn't helped
+    - his inner ear thing is back with a vengeance, [hours of spinning] and [retching], no slurring and no double vision
+    - I tipped my head back at the hairdresser's and the [salon spun] wildly, it keeps happening and I'm [too queasy] to drive home
+    - he says the [floor is pitching] like a ferry whenever he sits up and he's [lost his breakfast], his arms and smile are fine
+    - all the [walls are turning] when I move the head and I [vomit the tablets], if I stay quiet it calms, I speak normal
     - I have awful [vertigo] and [nausea] whenever I move, no weakness
     - he says the [world keeps spinning] and he has [thrown up] twice
   clinical:
@@ -828,6 +916,14 @@
     - he is [doddery] and [exhausted] since his stomach bug, mind sharp
     - I'm [sapped of strength] and [staggery], worse each day
     - his Parkinson's has slipped this week and he's [barely mobile]
+    - I've been [lightheaded] since I got up yesterday and am holding the furniture to reach the kitchen, my speech and face are normal
+    - he's been [woozy] and [drained] for two days since his water pills were changed, he's making sense but daren't try the stairs
+    - I am having [giddiness] and [weakness] since morning, took lemon water and rest but still not able to do the cooking
+    - my [head swims] whenever I'm upright and my [legs feel like lead], lunch and a lie down made no difference
+    - he had to give up on the shopping because he felt so [swimmy], and he's still [shaky] six hours on, no chest pain or blackout
+    - I called in sick because the [room keeps spinning] and I'm [wiped out], it's been going all day though both arms work fine
+    - his [head is turning] since two days and he has [no force], he talks normal but needs my arm for the toilet
+    - I came over [all giddy] hanging out the washing this morning and it hasn't lifted, I feel [feeble] but haven't keeled over
     - I feel [dizzy] and [generally weak] and it has been getting worse
     - he is [shaky on his feet] and [light-headed] most of the day, fully alert
   clinical:
@@ -898,6 +994,14 @@
     - stress brought on one of my [focal seizures], over in thirty seconds
     - he's on Tegretol and had an [isolated fit], walking and joking now
     - my [morning jerks] are back and I had a [short seizure], recovered quickly
+    - I've had epilepsy for years and had a [one minute fit] on the sofa after a late night, no injuries and my head's clear now
+    - he had one of his [typical shaking spells] at breakfast, over in forty seconds, and he's now dressed and talking completely normally
+    - I am a known case of fits and got [one small episode] today after skipping my Levipil, now fully conscious and doing my work
+    - his epilepsy had been quiet since spring but he [seized briefly] in bed this morning, he has come right round and eaten toast
+    - ran out of Keppra on the weekend and had a [quick seizure] like my old ones, didn't hit anything, feel like myself again
+    - he is epileptic and the arcade lights set off a [short jerking episode], it stopped by itself and he knows exactly where he is
+    - I have the epilepsy from child and today came [one short attack], same like always, now I am awake good and walking
+    - my neurologist changed my tablets and I had a [breakthrough fit] an hour ago, just the one, under two minutes, and I've fully bounced back
     - I'm a known epileptic, had a [single short seizure] and have come round fully
     - he had his [usual fit] this morning, it stopped by itself and he's eating lunch
   clinical:
@@ -970,6 +1074,14 @@
     - his [body jolted] for a short while as the [fever climbed], colour normal since
     - he has a [feverish cough] and [fitted for seconds], moving everything normally now
     - he had just [one febrile seizure] today and is colouring in the waiting room
+    - he went [stiff and jerky] on the sofa for about a minute while [burning up], now he's sat watching cartoons with a lolly
+    - he's been [hot] with a cold all day and had a [short twitching spell] in his cot, he knows us and is drinking again
+    - he got [fits with fever] for the first time, it stopped by itself within two minutes and now he is taking milk and smiling
+    - his eyes rolled and his [limbs jerked] for thirty seconds or so, he's [feverish] but pink and chattering away now
+    - he scared the life out of us with a [quick seizure] at daycare when his [fever climbed], he's since perked up and wants crackers
+    - he had [high temperature] and body made [shaking one minute], only one time, now he looks at me and plays normal
+    - he had a [little convulsion] in the buggy with his [hot earache bug], had a doze after and woke up his usual cheeky self
+    - he was [roasting] after his nap and [juddered all over] for under a minute, now toddling about with no rash and breathing easily
     - he had a [short convulsion] with a [temperature] and is his usual self now
     - his [fever] caused a [quick seizure] that stopped alone, and he's alert and drinking
   clinical:
@@ -1041,6 +1153,14 @@
     - he has an [after-school headache] that goes with a snack
     - I've had the same [weekend headaches] for years and Nurofen works
     - he has a [gentle squeezing] on both sides of his head, eating normally
+    - I get a [band of pressure] round my forehead by the end of a shift, and it melts away after a hot bath
+    - he rubs his [achy temples] when he's been revising for hours, but a walk round the block usually sorts him out
+    - I've convinced myself it's a brain tumour, though it's the same [slight head ache] I've had on deadline days for years and Advil fixes it
+    - I am getting [mild head heaviness] in the evenings after office, with balm and some sleep it goes fully
+    - these spreadsheets will be the death of me, I get a [nagging head] and [tight neck muscles] most Fridays but never on holiday
+    - he has a [little pain] on both sides of his head after long drives, no vomiting, no weakness, no trouble seeing
+    - when I press the teeth from stress my [head hurts a bit], like small helmet, but I can work and cook normal
+    - his [scalp feels tight] and he gets a [muzzy head] if he games all afternoon, he's fine again by dinner
     - I keep getting [mild tension headaches] at work that ease with a walk
     - he has a [slight headache] on and off and ibuprofen sorts it
   clinical:
@@ -1112,6 +1232,14 @@
     - he had a TIA years ago and is due his [annual review]
     - my narcolepsy is steady and I need a [workplace note]
     - he'd like a [medical alert bracelet] for his controlled epilepsy
+    - my last [seizure] was nine years ago and I'm off to Spain next month, so I'd like to sort out [extra tablets] for the trip
+    - his [Parkinson's] is ticking along nicely, he still does the crossword and walks to the shops, and his [yearly review] is due
+    - I worry myself sick that my [MS] will flare one day, but nothing has changed in four years and I ran a 5k on Sunday
+    - he is taking [tablets for fits] regularly with no attack since three years, one month stock is left and we need a [fresh prescription]
+    - the preventer has cut my [migraines] to about two a year, so I'm curious whether I could try a [lower dose]
+    - he had a stroke a decade ago and recovered fully, nothing new at all, he just wants to rebook his [neurology check-up]
+    - my [hand tremor] is same like always and the pills work good, I move to this city and need [new specialist]
+    - I used to get [face pain] like being electrocuted, but it's been silent for ages on carbamazepine and I only need my [monitoring bloods]
     - I feel fine and just want my [triptan refilled] before a trip
     - he has had no seizures and is here for his [yearly epilepsy check]
   clinical:
@@ -1183,6 +1311,14 @@
     - he feels [mildly off] in 3D movies until he looks away
     - I was [floaty for a moment] after breathing exercises, no faint
     - he gets a [passing lightheadedness] in hot showers, otherwise healthy
+    - when I pop up from weeding I go [swimmy for a moment], then it clears and I carry straight on
+    - he gets [a bit woozy] for two seconds leaping off the sofa after gaming, has done for years and never keeled over
+    - it freaks me out when things go [sparkly for a second] after yoga forward bends, but no blackouts, chest pain or palpitations
+    - I feel [slight giddiness] for two three seconds on getting up quickly from the floor, afterwards I am perfectly all right
+    - he's worried it's a brain tumour because he's [briefly lightheaded] springing out of bed, yet he runs ten miles without any trouble
+    - if I stand too quick in hot weather my [head turns little], only one breath long, and with more water it happens less
+    - I get a [quick whoosh] in my head straightening up from the bottom shelf at work, gone before I can count to three
+    - my mate said I'd drop dead one day, but it's only a [split-second wobble] when I bounce up from a beanbag
     - once in a while I'm [briefly lightheaded] getting off the couch, no falls
     - he has a [second of dizziness] when he stands quickly and is well otherwise
   clinical:
@@ -1254,6 +1390,14 @@
     - he needs a [capacity letter] for power of attorney, memory unchanged
     - my [concentration has dulled] slowly since I stopped working
     - he [mislays his wallet] more each year and is otherwise himself
+    - over the last couple of years [names escape me] at the bowls club, though I still do my own banking and cooking
+    - he [repeats the same stories] at Sunday dinner more than he used to, it's crept up slowly and he's otherwise his usual self
+    - I'm terrified I'm losing my mind because I [forget appointments] now and then, it's been gradual and I still run the shop fine
+    - his [memory is becoming weak] since one or two years, he forgets where the spectacles are kept but goes to market alone
+    - I've been having more [senior moments] since retiring, like walking into the garage and [blanking on why], and I'd like it looked at sometime
+    - he had a scan that ruled out a stroke last year, but he's still slowly getting [absent-minded] and relies on sticky notes
+    - my [head's like a sieve] these days, for about eighteen months I've needed a list for even three things from the shop
+    - it breaks my heart that he [loses track of plots] on television lately, nothing sudden, and he washes, dresses and gardens as always
     - his [memory has slowly faded] over a couple of years, no change this week
     - I've noticed [mild forgetfulness] for a long while but cope fine alone
   clinical:
@@ -1325,6 +1469,14 @@
     - he has the [family shake] in both hands, same for decades
     - my [eye keeps jumping] when I'm short of sleep, vision is fine
     - his [arms tingle] under heavy backpack straps until he removes them
+    - my [little finger tingles] when I lean on my elbow at the desk, and it clears as soon as I straighten up
+    - I've convinced myself it's motor neurone disease because my [eyelid flutters] during exam weeks, though my strength is completely normal
+    - his [foot falls asleep] if he sits cross legged gaming too long, a lap around the room sorts it out
+    - I get [ants crawling feeling] in both hands after long scooter ride, within two minutes it goes off by itself
+    - he has a tiny [flicker in his calf] after running, it doesn't hurt and has come and gone for months
+    - no face droop or slurring or anything like a stroke, just [fizzy fingertips] when I've been knitting for an hour
+    - my [thumb jumps] a little after much scrolling on the phone, I can hold everything good and it stops with rest
+    - he wakes with a [dead arm] whenever he's slept on it and it frightens him, but it's back to normal within a minute
     - I have [tingling fingertips] after long bike rides and no weakness
     - his [hands shake a little] when he's nervous, as they always have
   clinical:
@@ -1397,6 +1549,14 @@
     - he took his Nurtec and the [migraine is settling] nicely
     - bright sun gave me a [low-level migraine] like it always does
     - his [silent migraine] came and went just as it has for years
+    - I've got the same [one sided throb] I always get after red wine, and an hour with the curtains shut has mostly shifted it
+    - he gets a [sick headache] about once a month after too much screen time, today's is mild and ibuprofen is doing its job
+    - my [regular migraine] came due to skipping lunch, I took my usual tablet and am already able to attend calls
+    - my old [shimmery lights] always spook me into thinking stroke, but it's the same pattern as twenty times before, gone now, with no weakness or slurring
+    - his [temple is pulsing] a little like it does before every thunderstorm, he's had a nap and wants to go out later
+    - I'd like to chat about a preventer for the [migraines] I've had for years, this morning's was a tiddler and I worked through it
+    - I have again my [normal half head pain], not strong, same as many years, with coffee and pill it is going away
+    - he says his head is going to explode, but he says that with every [little migraine], and he's already better and raiding the fridge
     - my [migraine] is the same as ever and has mostly gone with aspirin
     - he has a [mild migraine] like all his others and it's getting better
   clinical:

@@ -39,6 +39,14 @@
     - he has a [minor virus] with a [red runny nose]
     - I want to know if I can fly with a [mild cold]
     - his [cold is clearing] and only the [stuffiness] is left
+    - I've gone through a whole box of tissues at my desk with this [streaming nose], but I still fancy my dinner
+    - he's been [sniffly] and [bunged up] since the weekend, it hasn't stopped him going out on his bike
+    - I'm dying of man flu here, by which I mean [sneezes] and a [drippy nose], no fever and my chest is clear
+    - after getting wet in rain I am having [running nose] and [slight throat irritation], taking steam and attending office as usual
+    - he caught the [sniffles] going around and I'm terrified of pneumonia, though he's breathing easy and just polished off two burgers
+    - my [nose is closed] three days and I [sneeze many times], tea with lemon helps and I sleep good
+    - I sound like a foghorn with this [stuffy head] and can't taste my coffee, is there a decent spray I could try
+    - his [snotty nose] has me worried sick after all the virus stories on the news, but he has no temperature and is laughing at the telly
     - I've picked up a [cold] with a [blocked nose] and can't taste my food
     - he is [snotty] and [sneezing] but otherwise his usual self
   clinical:
@@ -107,6 +115,14 @@
     - he has an [on and off cough] and school wants it checked
     - my [tummy muscles ache] from a [harmless cough], I'm not breathless
     - he [splutters] a bit in the mornings with some [catarrh], otherwise healthy
+    - I've been [hacking a bit] since last week's sniffles, honey and lemon helps and I still cycled to work today
+    - he [coughs] first thing in the morning and clears a little [clear phlegm], then plays football all afternoon without bother
+    - I'm scared it's pneumonia because my neighbour had it, but it's just a [dry tickle], no fever and I'm not short of breath
+    - I am having [light cough] since four days due to weather change, taking ginger tea and attending duty as usual
+    - he sounds like he's dying when he [clears his throat] in the shower, but it's a [leftover cough] and he's out mowing the lawn
+    - my [annoying little cough] kicks off whenever I talk on long calls, could you recommend a syrup or some lozenges
+    - after the cold stays only [small coughing] in the evening, I eat good and go up the stairs without problem
+    - he's got a [bit of a bark] left from that bug going round, never any blood and he sleeps right through
     - I've got a [nagging cough] with no pain, wheeze or fever
     - he has a [mild cough] left over from a bug and is sleeping fine
   clinical:
@@ -179,6 +195,14 @@
     - he's [full of snot] and I wonder which medicine is safe
     - he has a [mucky nose] but is bright-eyed and chatty
     - he is getting over a [head cold] and kindergarten wants a note
+    - he's brought home another [streaming nose] from daycare and wipes it on the sofa, in between demolishing his toast and building towers
+    - his [little cough] had me up all night worrying, but there's no wheeze or sucking in at the ribs and he's giggling in the bath
+    - he is having [running nose] and [sneezing] since two days, taking milk and khichdi properly and playing as usual
+    - he's a total [booger factory] this week and sounds [stuffy] at naptime, saline drops help and he's his normal goofy self
+    - I panicked when his [snot turned green] because of what I read about pneumonia, though he has no fever and is breathing easily and playing
+    - he have [water from nose] and [small cough] in the morning, he eat everything and want to go outside
+    - he's a wee bit [bunged up] and [croaky] after the soft play party, plenty of wet nappies and still chasing the cat
+    - he screams blue murder when I wipe his [crusty nose], but otherwise it's just [sniffles] and he's eating and sleeping well
     - he has the [sniffles] and is eating, drinking and giggling as usual
     - he is bright and lively with a [dribbly nose] and [slight cough]
   clinical:
@@ -251,6 +275,14 @@
     - he is [straining to breathe] with his [neck muscles standing out]
     - I'm [puffed out] doing nothing and my [nails are purple]
     - he is [running out of air] and starting to [fade]
+    - I [can't get air in], it came on while I was folding laundry and even sitting by the open window I'm [gasping]
+    - he's hunched over the kitchen table [fighting for breath], [grey and sweaty], and can only get one word out at a time
+    - don't want to be a nuisance, but I'm suddenly [too puffed to speak] just sitting here and my [lips look purple]
+    - he is having [severe breathing difficulty] since twenty minutes, not able to lie down or talk, and his [nails are turning blue]
+    - I woke up feeling like I'm [drowning], my [chest is bubbling] and I can't make it from the bed to the door
+    - he wrote down that he'll be fine shortly, but he's [panting at rest], [neck muscles heaving], and hasn't the breath to say it
+    - please the [air is not enough], I breathe very fast and it gets worse each minute, I [cannot finish a sentence]
+    - I expect it'll pass, only I've been [struggling to breathe] in my armchair for half an hour and three inhaler goes did nothing
     - he has bad [difficulty breathing] and can only nod or shake his head
     - I [can't catch my breath] at all, even resting doesn't help
   clinical:
@@ -323,6 +355,14 @@
     - he's gone quiet with his [asthma] and his [eyes keep closing]
     - sorry to bother you, my [reliever has failed] and I [can only whisper]
     - his [oxygen is 86] in the middle of an [asthma attack]
+    - he's had ten puffs of the blue one and he's still [heaving for air], [ribs sucking in], only managing one word at a time
+    - don't want to make a fuss, but my reliever has done nothing and I'm [too breathless to talk] or cross the room
+    - his [wheeze has gone quiet] after three nebulisers and he seems rather [sleepy], with [bluish lips], perhaps he's just worn out
+    - the bonfire smoke set my chest off, my puffer is empty and I [can't get air in], typing because I [can't speak]
+    - he is asthmatic and after the Diwali crackers he is [gasping badly], the pump is giving no relief and his [nails are turning blue]
+    - he's hunched over on the soccer field [whistling and choking] for breath, the albuterol isn't doing anything and he's [going gray]
+    - my [chest has clamped shut] since visiting a house with cats, I've used the spray twenty times and I'm [suffocating]
+    - he insists it's just his usual asthma, but he [can't finish a sentence] and is getting [too exhausted to breathe] through the spacer
     - his [asthma] is so bad he [can't finish a sentence] and the reliever does nothing
     - I've emptied my rescue inhaler and I'm still [struggling to breathe]
   clinical:
@@ -395,6 +435,14 @@
     - he gets [wheezy just playing] today and settles when resting
     - I've an [asthma flare-up] after flu and would like a nebuliser
     - his [lungs sound musical] despite the spacer, he's alert and conversing
+    - I've needed my blue puffer five times since visiting a house with cats, it helps for a bit and I can chat but I'm [still wheezy]
+    - he was up [coughing] half the night and his [chest is whistling], he's pink and talking but the spacer wears off too soon
+    - since the Diwali smoke my [wheezing has increased], pump gives relief for two three hours only, I can speak and walk about
+    - the wildfire haze has my [asthma acting up], I'm okay sitting down but get [winded on the stairs] even after albuterol
+    - he had to sit out games with a [tight wheezy chest], he's eating and nattering but has used his reliever much more than normal
+    - my peak flow has dropped into the [amber zone] with this cold and I'm [rattly and tight], though I can finish a sentence easily
+    - he has asthma and today [more whistle in breathing], the spray helps only short time, he can talk and lips are normal colour
+    - I sanded the floors yesterday and my [asthma's been grumbling] ever since, woke three times [needing the inhaler] and I think I need steroids
     - I'm [wheezy] and my inhaler only partly helps, but I can hold a conversation
     - his [asthma is worse] today and he needs puffs every four hours, no blueness
   clinical:
@@ -466,6 +514,14 @@
     - he [coughs briefly] after running in winter and recovers straight away
     - my [brown inhaler] is due for a repeat, asthma is stable
     - he wants advice on [getting a cat] with his [very mild asthma]
+    - I get a [tiny whistle] in my chest cycling on frosty mornings, a puff of the blue one fixes it and I carry on
+    - he needs his [asthma plan updated] before the camping trip, he's hardly touched his reliever and sleeps right through the night
+    - during Diwali cleaning I get [slight cough] from the dust, my pump gives full relief and I am climbing stairs normally
+    - I freaked out seeing my [spare puffer has expired], though I have a working one and haven't had an attack in six years
+    - he goes [a touch wheezy] around the neighbour's cat, it settles as soon as he leaves and he's out kicking a ball now
+    - pollen season has me reaching for my [albuterol] maybe twice a week, it works right away and I'm still singing in choir
+    - I want somebody show me how to [use the spacer] with my asthma spray, today my breath is completely good
+    - I worry because he was hospitalised with asthma years ago, but all he has is an [occasional tickly cough] after running, with no breathlessness
     - I have [mild asthma] and use my blue inhaler about once a week
     - he is breathing easily and just needs his [inhaler renewed]
   clinical:
@@ -539,6 +595,14 @@
     - he's on his [second antibiotic] and still [coughing and burning hot]
     - I have a [bubbly cough] with [night fevers] and I'm exhausted
     - he has [mycoplasma] and the [cough and temperature] are getting worse
+    - my cold has gone to my chest, I'm hacking up [rusty gunk] and [sweating through the sheets], though I can manage the stairs
+    - he's had a [wet cough] for five days and today he's [shivery and hot], still speaking in full sentences and sipping soup
+    - I am having [fever since four days] with [yellow sputum], cough syrup is not helping but breathing is okay
+    - he seemed to be over the flu, then the [fever came back] with a [deep gurgly cough], he's alert but wiped out
+    - I keep [coughing up crud] that tastes foul and I've got [chills] under two comforters, had to call out of work
+    - his [chest crackles] like a crisp packet when he coughs and he's [running a temperature], colour is fine and he isn't gasping
+    - I [cough brown slime] and have [hot and cold] since Tuesday, every day is little worse, but air is enough
+    - I feel rough as anything, [feverish] with an ache low in one lung and [mucky phlegm], honey and lemon have done nowt
     - I have a [hot shivery feeling] and a [heavy cough] full of yellow muck
     - he has a [fever] and a [bad chesty cough] but can talk without puffing
   clinical:
@@ -611,6 +675,14 @@
     - my Combivent does nothing and I'm [winded lying still]
     - his [barrel chest is straining] and he's [barely shifting air]
     - I have asbestosis and tonight I'm [desperate for air]
+    - he's had three nebulisers back to back for his smoker's lungs and is still [heaving for air], with [lips like slate]
+    - I don't like to trouble anyone, but my emphysema has me [stopping between words] and my [fingers have gone blue]
+    - he has COPD and has gone nice and quiet after struggling all night, though he's [hard to wake] and [breathing in sips]
+    - he is an old bidi smoker with lung disease, now [breath is not coming] even sitting and he [cannot speak], pump is not working
+    - '[can''t get air], bad lungs for years, used the whole inhaler, hanging on to the kitchen table and [getting sleepy]'
+    - his chronic bronchitis has turned, he's propped on his elbows [fighting every breath] and he [doesn't recognise me]
+    - my oxygen machine is on maximum and still I am [suffocating], I [cannot say two words] and the pills of rescue did nothing
+    - he says it's just his usual bad chest, but he's [too puffed to talk] in his chair and his [tongue looks purple]
     - he has COPD and is [struggling to breathe], far worse than normal
     - my emphysema has me [gasping for breath] and the oxygen isn't helping
   clinical:
@@ -682,6 +754,14 @@
     - his COPD nurse advised a same-day check for [increasing wheeze]
     - I have COPD and [slightly tighter breathing], the rescue inhaler eases it
     - he gets this [winter flare] of COPD yearly, [brown phlegm] but no distress
+    - my smoker's lungs have been [wheezier] for three days and I'm bringing up [mustard coloured muck], I can chat fine but the stairs take two stops
+    - he's been on his blue puffer twice as often since the weekend and his emphysema [cough is rattly] with [thick brown gunk], still eating his meals
+    - I have COPD and now get [winded] just walking to the mailbox, which I could do last week, sitting down I'm okay
+    - he is an old bidi smoker with lung disease, since two days [sputum is yellow] and [breathlessness on walking] has increased, speaking normally
+    - I started my rescue pack for my bad chest on Monday and I'm still [tighter than usual] and [hacking up green], no trouble in the armchair
+    - his chronic bronchitis has flared after a cold, he [puffs getting dressed] and the nebuliser only helps a while, but he's pink and sharp as ever
+    - I have the smoker lung sickness, this week [more cough] and [much dirty mucus], inhaler help only two hours but I can do the kitchen slowly
+    - he skipped bingo because his COPD has him [short of puff] on the move and [a bit feverish], he's settled and chatty in his chair
     - I've COPD and [more cough] and [discoloured phlegm], but I can speak easily
     - he is having a [COPD flare] and is still managing around the house
   clinical:
@@ -754,6 +834,14 @@
     - five [back blows] haven't cleared the [carrot in his airway]
     - my gum [shot into my windpipe] and I'm [barely getting air]
     - he is [gagging] on a chicken bone and his [breathing is whistly]
+    - he was laughing with a mouthful of hot dog and now he's [clutching his throat] with [no air moving], help us
+    - he's got a boiled sweet [lodged in his windpipe], I've thumped his back five times and he's [going purple]
+    - he's gone rather quiet over his toast, mouth open, [can't cough] or make any noise, and he's looking [a bit blue]
+    - one peanut has [gone in wind pipe] while he was eating, he is [unable to breathe] and eyes are rolling
+    - I'm alone and there's [steak stuck] in my throat, I [can't breathe] or shout, ramming myself on a chair isn't working
+    - he had a bottle cap in his mouth a second ago and now he's [gagging silently] and [going limp] on the rug
+    - he eat piece of apple and it [blocks the throat], only small [squeak when breathing] and the face becomes dark
+    - he's not making a fuss, but a bit of sausage [went down wrong] and he [hasn't drawn breath] since, should I pat him
     - he [choked] on some bread and [can't get a breath] in
     - I'm [choking], something went down and [air won't go in]
   clinical:
@@ -827,6 +915,14 @@
     - he lay [in the paddling pool] with his [face underwater], now [drowsy]
     - I [almost drowned] an hour ago and my [breathing is getting harder]
     - he says he's fine but was [under two minutes] and needed [mouth to mouth]
+    - he slipped into the garden pond while I answered the door, I've got him out but he's [blue] and [not breathing]
+    - the lifeguard [dragged him out] of the surf and he's [frothing at the mouth] and hardly opening his eyes
+    - he was only [underwater a few minutes] at the lake and he's out now, just [very drowsy] with a [rattly breath]
+    - he [sank in the canal] while bathing and the villagers pulled him out, he is [not responding] and water is coming from his nose
+    - I got [held under] when my kayak flipped and [breathed in water], it's probably fine but I [can't catch my breath] and my lips are purple
+    - we found him at the [bottom of the pool] at the motel and someone is [pumping his chest], please hurry
+    - he [went under] in the bath when I fetched a towel, he's gone quiet and [limp] and only takes the odd [gasp]
+    - a rip current took him and he [nearly drowned], he says he'll be okay but he's [bringing up pink froth] and looks grey
     - he [sank] while swimming and is [grey and wheezing] after being fished out
     - he was [drowning] in the canal and now [won't wake properly]
   clinical:
@@ -899,6 +995,14 @@
     - he's [mottled] and his [breathing is ragged]
     - he isn't fussing but there are [long gaps between breaths]
     - he has a chest bug and is [huffing nonstop] with [deep belly pulls]
+    - he's [heaving for air] so hard that the skin at his [throat caves in], and he hasn't the puff to cry
+    - his [head bobs] with each breath and his [nostrils are flaring], he gave up on his bottle after two sucks
+    - he's gone nice and quiet after all that coughing, though his [lips look greyish] and his [chest pulls in deeply] when he breathes
+    - he is [breathing very fast] and his [chest is going inside], we applied Vicks but he is [becoming limp]
+    - please hurry, he's sitting bolt upright in the crib making a [harsh crowing noise] and [fighting for every breath]
+    - probably just the nursery bug, but he [grunts on each breath], his [tummy is pumping] like bellows and he's too worn out to lift his head
+    - he [cannot take air], I see all his ribs when he tries and around the [mouth is blue]
+    - he had a runny nose at bedtime and now he's [gasping] like he's run a race, with [floppy arms] and eyes half shut
     - he is [struggling for air] and his [chest pulls in] under the ribs
     - he has bronchiolitis and is [gasping] and [going grey]
   clinical:
@@ -971,6 +1075,14 @@
     - I had thyroid surgery and the [wound is bulging] and [choking me]
     - he is calm but his [breath scrapes] going in and his [lips are grey]
     - something is [obstructing my throat] and I [can't speak] or breathe properly
+    - he's sitting bolt upright with his chin stuck out, [dribbling] everywhere, and every breath in sounds like a [rusty hinge]
+    - I thought it was just tonsils, but I [can't swallow my spit] now and the air [barely squeezes through] when I lean back
+    - he is making a [crowing sound] while taking breath and the skin of his [neck is pulling inside], please tell fast what to do
+    - don't want to overreact, but the swelling under my jaw has [pushed my tongue up] and breathing is [like through a straw]
+    - his barking cough has turned into a [loud rasp] on every breath even lying still and his [lips look dusky], help
+    - my [throat becomes more narrow] every minute, voice is almost gone and there is [whistle in my neck] when I pull the air
+    - he's being very quiet and good, just [drooling] into a bowl with a muffled voice and [squeaking] as he [strains for air]
+    - bit of a nuisance, my [neck has swollen] since the thyroid operation yesterday and it's getting steadily [harder to breathe in]
     - he has loud [stridor] sitting still and his [neck sucks in]
     - my [airway feels blocked] and each breath in makes a [screech]
   clinical:
@@ -1042,6 +1154,14 @@
     - he has cystic fibrosis and thinks a [lung has gone down]
     - since they drained fluid off my lung, [every breath stabs] and I'm [winded]
     - his doctor phoned about a [pneumothorax] on today's x-ray
+    - I reached up for a box and something [went ping] inside my chest, now I [can't get air] even sitting still
+    - he was just gaming when he clutched his side, now he's [gasping] and only [half his chest moves]
+    - I've had a [lung go down] before and this feels much the same, no panic but I can only manage [three words per breath]
+    - after one strong cough he got [sudden chest pain] on right side and is [struggling for breath], lips are turning bluish
+    - took a big rip off my vape and got a [knife in my chest], I'm [sucking wind] and it's worse by the minute
+    - he says he's only winded from landing on the handlebars, but he's [panting harder] and the [skin crackles] round his collarbone
+    - suddenly my left lung is like [not opening], there is [sharp pain] and I am [choking for air] after two steps
+    - bit odd, I had a [sudden stab] under the shoulder blade getting off the plane and I'm now [too breathless] to cross the room
     - my right side suddenly went [sharp and tight] and I'm [fighting for breath]
     - he has abrupt [one-sided chest pain] and is [breathing in sips]
   clinical:
@@ -1114,6 +1234,14 @@
     - I'm [bringing up blood] in big gulps and my [heart is pounding]
     - he is [bleeding heavily] from his chest when he coughs and is [clammy]
     - I'm [wheezing] and [coughing foamy blood], a whole basin so far
+    - I had a coughing fit in the garage and [bright frothy blood] came up, it's [filled a cereal bowl] and there's more coming
+    - he's [hacking up pure blood] all over the bedsheets and I can hear it [gurgling in his chest], please be quick
+    - I feel fairly calm, but each cough brings a [mouthful of red] and I'm on my [second soaked towel]
+    - he was treated for TB earlier and now [fresh blood with cough] is coming, nearly [two steel glasses] in ten minutes
+    - he has a lung tumour and says not to ring anybody, but he's [coughed half a basin] of [blood and clots]
+    - I'm [drowning in blood] every time I cough, the sink looks like a crime scene and I [can't catch my breath]
+    - from his lungs comes [very much blood] when he coughs, not lines but [like open tap], his shirt is all red
+    - I had a lung biopsy yesterday and seem to be [bringing up blood] rather freely, about [a mugful] so far
     - he keeps [hacking up fresh blood], lots of it, and looks white
     - I can't stop [coughing big clots] and it's [hard to breathe]
   clinical:
@@ -1185,6 +1313,14 @@
     - he gets [occasional blood spots] when he coughs hard, no thinners
     - I spat [pinkish mucus] from my chest with [a few streaks], not frothy
     - his hacking cough brings up [dark bloody bits], barely a fingernail's worth
+    - I cleared my chest into the sink this morning and there were [red threads] in the gunk, it's happened three times but I'm not short of breath
+    - he's had a [cough] for weeks and today I found [rusty red spots] in his hanky, he's pottering about the shed as usual
+    - since four days [little blood] is coming [mixed in sputum] when I cough, with evening sweats, breathing is alright
+    - I hocked up a loogie at work with [bloody swirls] in it and again at lunch, less than a teaspoon and no chest pain
+    - he smokes a pack a day and just admitted his morning [phlegm has blood flecks] since Sunday, he can still climb the stairs fine
+    - when I cough strong, in the mucus is [thin line of blood], yesterday and also today, it is not from nose and I walk normal
+    - my chest infection seemed to be clearing but now what I bring up is [tinged with red], only traces and I don't feel faint
+    - his tissues have [small crimson smears] after each [coughing fit] today, no clots or mouthfuls, and he's sitting up talking comfortably
     - my cough has started producing [blood-streaked phlegm], no trouble with my breath
     - he keeps finding [small bloody streaks] in his mucus but seems well
   clinical:
@@ -1257,6 +1393,14 @@
     - he has a [viral wheeze] and is [off his food] but babbling
     - I feel a [rumble in his back] as he breathes and he's [hot], not struggling
     - he has [mild croup] and [sounds husky], swallowing his drinks okay
+    - he's been [honking like a goose] since midnight and his [cry is hoarse], but he's pink and breathes quietly on my lap
+    - he caught the nursery cold and now his [chest whistles], he's still smiling but [leaving half his milk]
+    - he is having [dog-like cough] since last night with mild fever, no chest indrawing, and he is taking sips nicely
+    - his sniffles have turned into a [crackly chest] and he [breathes a bit quicker], ribs aren't pulling in and nappies are wet
+    - he makes a [raspy noise] only when he's worked up, plus a [harsh brassy cough], and the cold porch air helped some
+    - he has third day of cold and now [small whistle] when breathing out, he [drinks less] but plays and colour is good
+    - he sounds like a [sea lion] every time he coughs and has [lost his voice], though he's sitting up watching cartoons
+    - he picked up RSV at daycare and is [wheezing] and [pausing during feeds] to cough, still alert with no grunting or blueness
     - he has a [seal-like cough] and [croaky cry] but breathes calmly on my lap
     - he is [wheezing] a little and [off his feeds], still lively
   clinical:
@@ -1328,6 +1472,14 @@
     - he has an [allergy cough] around the cat, same as ever
     - my watch says I [snore] and I'm a bit [groggy most mornings]
     - he has a [longstanding phlegmy cough] from his pipe, no blood or breathlessness
+    - I've had a [tickly cough] most mornings since the winter before last, it's no worse and I still cycle to work
+    - he [saws logs] all night and has done for a decade, we've tried nose strips and a special pillow without any luck
+    - I keep fretting about my [nagging cough] of three years, though the x-ray was clear and there's no blood or weight loss
+    - his [snoring] is going to be the death of me, it's been rattling the windows for years and he wakes up fresh as a daisy
+    - since many years I am having [dry cough] in dusty season, no breathlessness or fever, I would like one general checkup
+    - he's forever [clearing his throat] and has a [little hack] after meals, same as always, and he walks five miles without puffing
+    - the lads on the fishing trip recorded me [snoring like a walrus], apparently I always have, so would a mouth guard help
+    - I had pneumonia ten years ago and have [coughed a bit] on cold mornings ever since, no chest pain and nothing has changed
     - I have a [lingering dry cough] that hasn't changed in months and feel well
     - his [snoring] has got louder since he gained weight
   clinical:
@@ -1398,6 +1550,14 @@
     - he [swigged too fast] and his [eyes watered], right as rain now
     - coffee went [down the wrong hole] at breakfast, no cough or wheeze since
     - he [gagged on his toothbrush] and was laughing straight afterwards
+    - I laughed with a mouthful of tea and [spluttered] for a few seconds, all clear now and I've finished my sandwich
+    - he's been [hiccupping] on and off since he gulped a fizzy drink, and he finds it hilarious
+    - I thought I was a goner when some [water went down wrong] at lunch, but one good cough fixed it and I'm breathing normally
+    - after eating spicy biryani I am getting [hiccups] for one hour, no pain or anything, any home remedy please
+    - he [coughed on a crumb] this morning and it scared me silly, he never choked or changed colour and has been singing ever since
+    - I've tried holding my breath and a spoon of sugar but these [hiccups] keep popping back, otherwise I feel great
+    - he drank juice too quick and [coughed little bit], after one minute all normal and now he is dancing
+    - he swears these [hiccups] will be the death of him, they began after dessert and he's still chatting and drinking happily
     - he had a [short splutter] on his juice and is now chatting away
     - I get [bouts of hiccups] when I eat too quickly, nothing else
   clinical:
@@ -1469,6 +1629,14 @@
     - he [shook off] his chest infection and needs his [sick note] closed
     - I'm [recuperating] from whooping cough and ask whether I'm still contagious
     - he responded well to doxycycline and is here for the [planned review]
+    - I'm over the worst of that bronchitis and back at the allotment, just a [leftover tickle] when I talk for too long
+    - he finished the amoxicillin on Friday and is eating like a horse again, only [clears some phlegm] first thing in the morning
+    - my chest infection is almost cured, fever is gone since ten days, only [mild dry cough] is there and doctor told to come for review
+    - I keep fretting that the pneumonia will come back because I [tire a bit early], but every day is better and my breathing's easy
+    - he was really poorly on oxygen two months ago, he's now swimming again and just needs his [repeat chest film] booked
+    - kicked that nasty chest crud last week and I'm hiking again, just need a [clearance note] for the [odd cough] that's hanging on
+    - my lungs was sick in last month, now I walk to market without stop and have only [small cough sometimes], each week less
+    - I'm nervous that he still has a [slight morning cough] after his chest infection, though it's fading, with no blood, fever or puffing
     - my chest infection has cleared apart from an [occasional cough]
     - he is on the mend after pneumonia and here for his [planned review]
   clinical:
@@ -1540,6 +1708,14 @@
     - he gets [knackered at bootcamp] but is back to normal within minutes
     - I [breathe hard lugging furniture] upstairs, same as I have for years
     - he's after a [fitness assessment] before hiring a personal trainer
+    - I've had a desk job for a decade and get [a bit puffed] by the fourth floor, I'd like help getting fitter
+    - he has always been [last up the hill] on family rambles, a short breather and he's off again, nothing has changed
+    - spin class nearly killed me, ha, I've been [unfit] forever, no chest pain and I was fine by the time I'd found my locker
+    - due to sedentary lifestyle my [stamina is low] from many years, daily walking is no problem but jogging makes me tired
+    - he's a total couch potato and [huffs a little] hauling mulch, same as every spring, and wants an exercise plan
+    - I keep worrying it's my heart though all the tests were clear, I've just [tired quickly] at five-a-side ever since I quit training years back
+    - I do no sport since school and when I run for tram I [breathe fast] one minute, it was always so
+    - he frets about being [out of condition] because he flags in the second set of tennis, as he has for years, never dizzy or wheezy
     - my [fitness is low] after a desk job and I pant only when I run
     - he is [deconditioned] after a lazy year and wants advice on starting exercise
   clinical:

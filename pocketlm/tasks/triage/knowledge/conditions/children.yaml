@@ -39,6 +39,14 @@
     - he has a [stuffy nose] and [slight warmth], energy is great
     - his [mild fever] comes and goes today and he's enjoying his toys
     - he's [a degree above normal] and I only need the acetaminophen dose
+    - he came home from nursery [a touch hot], had some Calpol and is now building a den out of the sofa cushions
+    - he's running a [low-grade fever] but just demolished a plate of mac and cheese and is chasing the dog
+    - I keep panicking about meningitis, but he's only [mildly warm], with no rash or stiff neck, and he's bouncing on the trampoline
+    - he is having [light fever] since morning, otherwise fully active, taking his food and playing cricket in the corridor
+    - his [cheeks are rosy] and his [forehead's toasty], though he's singing along to cartoons and has had plenty of wees
+    - he has [little bit temperature] today but he laughs, drinks his juice and wants to go in the park
+    - I nearly had a heart attack when he felt [warmish] at bedtime, but he's giggling and asking for a third story
+    - he's a [tad feverish] with the [sniffles] and still full of beans, can he go to his swimming lesson on Saturday
     - he has a [mild fever] and a [runny nose] and is happily building blocks
     - his [forehead is warm] but he is lively and drinking lots
   clinical:
@@ -111,6 +119,14 @@
     - his newborn [jaundice] hasn't gone and now there's a [fever] too
     - he is newly born, [overly warm] even undressed, and [off his feeds]
     - we had just brought him home after the caesarean when his [temp shot up]
+    - he was born just a few weeks ago and he's [burning up] through his sleepsuit, I stripped him down and he's still roasting
+    - he seems fairly content and it may be nothing, but the thermometer shows a [fever] and he's still a newborn
+    - his cord stump has barely dropped off and tonight his [body is very hot] and he [won't latch], I'm so frightened
+    - he is a newborn and is having [temperature] since afternoon, [not taking feed] and the cry has become very weak
+    - sorry to bother you, he's not had his first jabs yet and he's [running a temperature] and is [a bit sleepier] than yesterday
+    - he is new baby, only some days in home, [skin hot like fire] and he make [small moaning] and not drink
+    - we only brought him back from the birth centre recently and he's [flushed and feverish], and [limp] when I lift him from the bassinet
+    - he's a brand new baby and reads [feverish] on two different thermometers, I was thinking of just waiting for the midwife's visit tomorrow
     - he has a [raised temperature] and is [hard to wake] for his milk
     - we have barely brought him home from the birth and he is [hot with fever]
   clinical:
@@ -183,6 +199,14 @@
     - the pediatrician wants him seen today for his [ongoing high fevers]
     - he has a [blazing temperature] and [tummy ache] and is [very clingy]
     - he was [up all night] with a [nasty fever] and is [peeing less]
+    - he's been [roasting hot] for three days and just [whimpers] on my shoulder, he'll sip juice and there's no rash
+    - his [fever bounces back] two hours after every dose of Motrin and he's [super cranky], but he looks at me and drinks
+    - he is having [very high temperature] since two days, we did cold sponging also, he is [crying and clingy] but passing urine
+    - he's [like a little radiator] and [won't play] or touch his tea, awake and grizzling, and I can't find any cause
+    - his [body is very hot] all the night and syrup helps only little, he is [sad and complaining] but knows us well
+    - he's on day five of [spiking fevers] and is [thoroughly fed up], still wetting nappies and moving his neck about fine
+    - he came home from daycare [flushed and scorching] and has [fussed nonstop] since, he'll take a popsicle but nothing else
+    - he's proper poorly, [boiling to touch] despite both medicines and [wailing for cuddles], though he wakes easily and his breathing's normal
     - he is awake but [really hot] and [refusing most drinks] despite the medicine
     - his [high temperature] will not break and he is [cranky] and [off his food]
   clinical:
@@ -255,6 +279,14 @@
     - he's [completely out of it] and his legs have [gone soft]
     - he [went all loose] in the sling and only [mews faintly]
     - he seems [drugged] and we [can't keep him awake]
+    - I lifted him out of the cot and his [arms just dangle], his [eyes won't open] and he isn't even crying
+    - he's being ever so good and has slept through three feeds, though he [doesn't stir] when undressed and feels [oddly limp]
+    - his [body has become loose] like cloth and he is not taking milk, we are tapping his feet but [no response]
+    - he's [like a wet noodle] in his car seat and I [can't get him awake], oh god please tell me what to do
+    - maybe it's only a deep nap, but his [head lolls] when I pick him up and [nothing wakes him], not even a diaper change
+    - he was hot earlier and now he's a [dead weight] in my arms, [staring through me] and not reacting to my voice
+    - he has [no strength at all] since this morning, he makes one tiny moan when I rub his chest and [does not wake]
+    - sorry if this is silly, he's gone [pale and droopy] on the play mat and [won't come round] for tickling or his bottle
     - he went [all limp] and [hardly reacts] to our voices
     - picked him up from his nap and he is [floppy] and [barely opens his eyes]
   clinical:
@@ -325,6 +357,14 @@
     - he [goes lilac] round the mouth and tongue whenever he cries
     - he was [smothered] under a blanket and came out [purple]
     - his [breaths are very slow] and [far apart] and he's [white]
+    - he went [slate grey] in the car seat and his [chest wasn't moving], I had to blow in his face to start him off
+    - he seems peaceful, but I keep counting [gaps in his breathing] of twenty seconds or more and his [mouth looks bluish]
+    - his [tongue and lips] are [becoming blue] while taking milk and his body is going loose, please tell what to do
+    - I lifted him out of the bassinet and he was [purple] and [limp as a rag], he's only taking the odd gasp
+    - he's pinked up again so maybe it's nothing, but he [quit breathing] twice this evening and went [navy round the mouth]
+    - he [forgets to breathe] when sleeping, long time nothing, then his [face goes dark] and I must tickle the feet
+    - help he's [not breathing right], it stops and starts and he's [turning blue] on the changing mat
+    - just a quick question, is it usual for his [lips and gums] to [stay violet] even when he's warm, he's also too sleepy to suck
     - his [lips went blue] and he [quit breathing] for a while
     - he keeps [pausing his breathing] and turning a [grey blue colour]
   clinical:
@@ -398,6 +438,14 @@
     - he has sickle cell and a [high fever] and is [very sluggish]
     - he's [hot] with his [head thrown back] and [shrieks when moved]
     - he's never looked this ill, [clammy], [feverish] and [slipping away]
+    - he's [roasting hot] and has gone [floppy as a ragdoll], I picked him up from the cot and he barely opened his eyes
+    - he has had a [temperature] since lunch and there are some [little purple dots] on his legs that stay when I roll a glass over
+    - he is having [high fever] since night and now [not waking properly], not taking milk, only making a weak moaning sound
+    - please help, he's [burning up] and doing this [strange shrill scream] with his [neck stiff] and arched, Tylenol did nothing
+    - he's probably just worn out from the [fever], but I [can't really rouse him] and his skin has a grey marbled look
+    - his [body is like fire] but feet are cold, he is [grunting] with each breath and he does not look at me
+    - he's no trouble at all, just lying there [hot] and [limp] with a blank stare, and his lips are a bit bluish
+    - he [feels like a furnace], hasn't wet a diaper since yesterday and his [head flops back] when I try to sit him up
     - he has a [high temperature] with [marbled skin] and [cannot stay awake]
     - his [fontanelle is sticking up] and he is [feverish] with a [shrill cry]
   clinical:
@@ -470,6 +518,14 @@
     - his stomach flu has [drained him] and he [keeps passing out]
     - he's [withered] like a prune and [too feeble to suck]
     - he has [lost so much fluid] that he's [drifting off] and [ashen]
+    - he's had the runs for two days and now lies [limp as a rag], crying with [no tears] and refusing the bottle
+    - he's being ever so good and quiet after all that vomiting, [hardly wakes] really, and I've not had a [wet nappy] to change since yesterday
+    - he passed [loose motions] fifteen times, now [eyes have gone inside] and he is [not sucking] at all
+    - his [soft spot is sunken] and his hands are [cold and blotchy], every drop of Pedialyte comes straight back up, please help
+    - he is [not making pipi] one whole day, mouth is dry like paper and he [cannot hold head] up like before
+    - he's probably just worn out from the tummy bug, but his [skin stays pinched] and he [doesn't stir] when I change him
+    - his diapers have been [bone dry] for eighteen hours and he just [stares and whimpers], the milk dribbles out because he won't swallow
+    - he has finally stopped being sick so I thought I'd check in, he's rather [floppy and grey] with [hollow eyes] and sleeps through feeds
     - after all the sickness he has [hollow eyes], [dry nappies] and [keeps nodding off]
     - he is [dried out] from the runs and lies there [limp] and [cold]
   clinical:
@@ -539,6 +595,14 @@
     - his thrush is so sore that he's [skipping feeds] all day
     - his [feeding tube came out] and he [takes little by mouth]
     - he's [off the boob] since last night and [slightly dehydrated], not floppy
+    - he usually drains his bottle but since yesterday he [stops after an ounce], he's looking around but his [nappies are lighter]
+    - he latches for a minute then [turns away fussing], it's been like that all day and I've changed only [two damp diapers]
+    - he is [not taking feed] properly since last night and [urine is less], though he is awake and looking at us
+    - his nose is so bunged up he [gives up on feeds] halfway, that's five in a row, though his colour is good
+    - he has [dropped weight] again at the clinic and today he's [barely interested in milk], but he still kicks and smiles
+    - he [drinks very few milk] from two days, I tried spoon and other bottle, he is awake but [pipi is less]
+    - he's got white patches in his mouth and [cries at the teat], so he's managed [a third of normal] since breakfast
+    - he has [skipped three feeds] today and just [clamps his mouth shut], he isn't floppy or hot but it's not like him
     - he is bright eyed but [feeding much less] with [drier nappies] than usual
     - he [pushes the bottle away] at most feeds and has [lost weight]
   clinical:
@@ -610,6 +674,14 @@
     - he's [crying his head off] and it's been four hours straight
     - he is [terribly distressed] and [impossible to comfort], no fall or rash
     - he's [fretful] and [whimpering continuously], as though something is sore
+    - he's been [howling for four hours] and we've tried the car, the bath, a feed and the sling, his colour is normal and he's not hot
+    - he usually settles in minutes but has [bawled since lunchtime] and [pulls his knees up], he took a little milk and hasn't been sick
+    - he is [crying continuously] from evening, we gave gripe water and did oil massage but no relief, no fever is there
+    - I've checked his diaper, his toes and his gums and can't work out why he's been [shrieking all afternoon], it's so unlike him
+    - he [cry and cry] five hours already, not in arms and not in bed he is calm, he is awake and breathing good
+    - his [wailing] has gone on most of the night with [barely a break], he looks at us and sucks briefly then starts up again
+    - he's been [inconsolable] since I collected him from the childminder, red in the face and [refusing his nap], and paracetamol did nothing
+    - we're at our wits' end, he's been [roaring the house down] for hours as though [something hurts], no rash and his nappies are wet
     - we have tried everything and he just [keeps on screaming]
     - he has [cried and cried] and is [impossible to comfort], which is unlike him
   clinical:
@@ -681,6 +753,14 @@
     - he's breastfed and [getting yellower], with fewer dirty diapers
     - he was born a little early and has a [yellow cast], no fever
     - his [jaundice levels] are near the treatment line, the nurse says
+    - he looked tanned when we brought him home but by the window today he's [properly yellow] to the tummy, still latching well
+    - his [eyes look lemony] and the [colour is spreading] down his chest, he's waking by himself and having wet nappies
+    - he is looking [yellowish like turmeric] on face and body since yesterday, we kept him in morning sunlight, he is taking feeds
+    - he's gotten [more orange] since we left the hospital, when I press his thigh it [looks golden], but he nurses okay
+    - his midwife said to ring if the [yellow tinge] reached his arms and legs, and this morning it has, he's alert though
+    - he is newborn and his [skin becomes yellow] more every day, also the [eyes], he drinks milk and cries strong
+    - he's gone a sort of [custard colour] and his [poos are pale], although he's bright enough and finishing his bottles
+    - his photos from two days ago look pink and now he's [mustard all over], a bit slower feeding but easy to rouse
     - he is getting [yellower] all over but cries and sucks well
     - his face and belly have gone [mustard yellow] since we came home
   clinical:
@@ -752,6 +832,14 @@
     - he [chews my knuckle] for relief and then smiles
     - his [eye teeth] are due and he's [mildly irritable] but easily distracted
     - he has a [tiny tooth bud] showing and a [wet chin] all day
+    - he's soaking six bibs a day with [dribble] and [gnawing the remote], and I can feel a sharp little edge on his gum
+    - his [bottom gum is bumpy] and he's a bit [grizzly] at bedtime, but a chilled ring settles him and he takes all his bottles
+    - I'm a nervous wreck over his [rosy cheeks] and [fist chewing], though he has no fever and is giggling in his bouncer
+    - he is [biting all his toys] and [saliva is coming] constantly, one white point is showing in front, feeding and playing are normal
+    - he's [cutting a molar] and is a little [cranky] at daycare, still eating his snacks and making plenty of wet diapers
+    - he screamed blue murder when I took away the spoon he was [chomping on], his [gums look puffy] but he's all smiles now
+    - he keeps [rubbing his gums] on my shoulder and woke twice last night, bright as a button today, which gel can I use
+    - I read about meningitis and scared myself, but he's alert with no rash or temperature, just [slobbery] with a [tooth poking through]
     - he is [cranky] from [teething] but drinking as normal
     - his front [teeth are poking through] and he is [slobbering] a lot
   clinical:
@@ -822,6 +910,14 @@
     - new laundry powder gave him [faint bumps] that fade when pressed
     - he has a [pink ring] round his bum hole since starting fruit
     - his scalp has [dandruff-like flaking] and he's otherwise perfect
+    - he's got a [pink sore patch] where the nappy rubs since we swapped wipes, and he's feeding and giggling as usual
+    - his cheeks have [tiny white bumps] and I panicked about meningitis, but there's no fever and he's smiling and guzzling milk
+    - he has [prickly heat] in the neck folds due to summer, he is active and taking feeds nicely
+    - his scalp has [greasy yellow flakes] that baby oil hasn't shifted, they don't seem to bother him one bit
+    - he came home from daycare with a [chafed butt], no blisters or broken skin, and he's busy emptying the toy box
+    - I feel like the worst parent alive, his [bum is a bit red] after a long car trip, though he's cheerful and sleeping well
+    - he has [small rash on chin] from so much saliva with new teeth, he eats good and has no temperature
+    - his [dry patches] behind the knees look dreadful to me after a bath, but they fade with moisturiser and he's full of beans
     - the skin on his buttocks is [red and irritated] from wet nappies
     - he needs a better cream for a [mild diaper rash], he is otherwise well
   clinical:
@@ -890,6 +986,14 @@
     - there are [empty egg cases] along his hairline
     - he needs [deworming] after we saw [threads on the wipe]
     - the school nurse found [little critters] near his crown
+    - he came back from a sleepover with an [itchy scalp] and I combed out a few [tiny brown crawlers] in the bath
+    - he's forever [scratching his bottom] at bedtime and I spotted something like [white cotton threads] in his poo, he's eating well
+    - he is having [lice in the hair] from school, we applied oil and used the fine comb but some eggs are still there
+    - I am absolutely horrified, he has [little worms] wriggling round his bum, though he's happy as anything and bouncing on the trampoline
+    - his class had a letter about [nits] and sure enough he's got [specks stuck] to the hair at his nape, which lotion is best
+    - he has [small insects] walking in his hairs and [scratches] when watching cartoon, no wound, he plays and sleeps normal
+    - he's got [bugs in his hair] again after summer camp and I'm losing my mind, no sores or fever, he couldn't care less
+    - I'm scared these [pinworms] are eating him alive, but he only has an [itchy butt] at night, no belly pain and a great appetite
     - he caught [lice] at a sleepover and his [head itches]
     - he has [tiny worms] round his bum and it [itches] at bedtime
   clinical:
@@ -958,6 +1062,14 @@
     - he sounds [snuffly] lying down but is pink and guzzles his milk
     - he [isn't rolling yet], although he grabs toys and laughs
     - we're unsure [how many ounces] to offer, he drains every bottle
+    - he gets [hiccups] after nearly every bottle and seems not to mind at all, he's already outgrowing his sleepsuits
+    - he has [yellow flaky crust] on his scalp that olive oil hasn't budged, otherwise he's all smiles and feeding well
+    - he goes [red and grunts] when he poops and I'm a nervous wreck, but it comes out soft and he's chubby and cheerful
+    - he is bringing [little curdled milk] while burping, weight gain is good and he is wetting seven or eight nappies daily
+    - he [only catnaps] for half an hour and I'm losing my mind, though he nurses like a champ and coos all day
+    - he makes [much saliva] and [chews his fist] all the time, no fever, he drinks good and laughs in the bath
+    - he [startles in his sleep] when the door bangs and I feared fits, but he settles at once and the health visitor says he's thriving
+    - he has a sprinkling of [tiny white spots] across his nose, feeds greedily and is bright as a button, should I put anything on them
     - he [possets] small mouthfuls and is chubby and cheerful
     - he has [trapped wind] after nursing and a back rub sorts it out
   clinical:
@@ -1028,6 +1140,14 @@
     - he has [flat rosy patches] after a sniffle, passes the tumbler test
     - his [molluscum] has spread to his armpit, no pain
     - he has [tiny itchy pimples] turning to scabs and is busy with lego
+    - he's got a crop of [itchy spots] like half his class, some are scabbing over and he's happily doing jigsaws
+    - his [cheeks look slapped] and there's a [lacy pink rash] on his arms, but he's scooting round the garden as usual
+    - I was frightened to death by the [pink dots] on his tummy, but the rash fades under a glass and he's eating like a horse
+    - he has got [small water boils] on palms and soles from playschool, he is active and taking curd rice nicely
+    - he had a temperature earlier this week, that's gone, and now he has a [faint speckly rash] and is back to his cheeky self
+    - he looks like he's got the plague with all these [crusty pox], but no fever now and he's begging to go to the playground
+    - he has [some red points] on the back like other kids in kindergarten, he [scratches a little] but plays and sleeps good
+    - daycare sent him home with [a few bumps] around his mouth and toes, he's slurping popsicles and dancing in the kitchen
     - he caught [chicken pox] and has a [slight temperature] but is in good form
     - he has [small spots] round his mouth and on his palms and plays as usual
   clinical:
@@ -1099,6 +1219,14 @@
     - he is [painfully shy] and barely speaks in class
     - he has a [blinking habit] and [twirls his hair] when tired
     - he's due his [height and weight] check before kindergarten
+    - he still [sucks his thumb] through every story and the dentist said we might want some tips on weaning him off it
+    - he'd live on plain pasta and crackers if we let him, I'm scared he'll starve being so [fussy with food], yet he's bouncy and growing
+    - his [speech is less clear] than the other kids at playgroup, though he understands everything and picks up new words every week
+    - he is [shortest in his class] and relatives keep commenting, he is active and eats well, we want his height checked once
+    - he has [epic meltdowns] in the cereal aisle like the world is ending, then five minutes later he's singing in the cart
+    - he [not want the potty] and ask always for diaper to do poo, no pain, and he is happy boy in kindergarten
+    - his [feet turn in] a little when he runs and always have, it doesn't slow him down or hurt at all
+    - bedtime is a nightmare because he [keeps getting up] for water and cuddles, he's healthy and full of beans all day
     - he [refuses vegetables] and lives on pasta, with lots of energy
     - he has always been [behind with speech] and we want it looked into
   clinical:

@@ -39,6 +39,14 @@
     - he has a [grumbling back tooth] and is eating on the other side
     - my [enamel flaked] off a corner and there's no bleeding
     - his [bite feels high] and [mildly sore] after yesterday's drilling
+    - a bit of [old filling] came away in a crusty roll and my tongue won't leave the [hole] alone, it barely hurts
+    - he gets a [zing in one molar] with ice water, it's gone in seconds and he's chewing and sleeping fine
+    - my [back tooth] is giving me hell with ice cream, but no fever, no puffy face and I can open wide
+    - I am having [mild tooth pain] when food gets stuck in the cavity, clove oil is helping and there is no swelling
+    - he [chipped a tooth] on a popcorn kernel at the movies, no bleeding, just a [sharp edge] he wants smoothed down
+    - I'm scared stiff of dentists and my [crown has come off], it doesn't really ache but I keep worrying about it
+    - the [plomb from my tooth] fell out last week, now is [little sensitive] with hot tea, I eat on other side
+    - he's made a huge drama of a [niggly tooth], yet his cheek looks normal and he just polished off a whole pizza
     - a corner of my [filling broke] and the [tooth aches] a little
     - he has a [dull toothache] and is eating on the other side
   clinical:
@@ -112,6 +120,14 @@
     - his [lip is puffed out] over a [dead front tooth], tongue is normal
     - since the filling my [cheek is tight] and [inflamed] and I have [fever]
     - he has a [festering tooth] and a [squishy swelling] along his jaw
+    - that broken molar kicked off on Friday and now I look like a [lopsided hamster], it's [throbbing] badly but swallowing is no problem
+    - his [jaw is swollen] like a golf ball beside a [rotten tooth] and he's running hot, he's breathing and drinking okay
+    - I am having [severe tooth pain] for three days and today [one cheek is swollen] with fever, clove oil is not helping
+    - there's [foul pus] leaking from my gum and the [side of my face] has blown up overnight, no dentist can fit me in
+    - he lost a filling months ago and today his [cheek is hot] and [bulging], he's shivery but his tongue and throat feel normal
+    - my root canal has gone bad, my [face is puffing out] by the hour and Advil won't dent the [pounding ache], airway feels fine
+    - he was up all night holding frozen peas to a [raging toothache], and this morning his [upper lip and cheek] are fat and red
+    - my back tooth is infected and the [face became big] on the left, I have [temperature] but can open the mouth and drink
     - an [abscessed tooth] has made my [face swell] and I feel [shivery]
     - he has [severe tooth pain] and a [swollen jaw], his voice and breathing are normal
   clinical:
@@ -185,6 +201,14 @@
     - his upper tooth infection has his [eye bulging] and he's [drowsy]
     - since the implant my [throat is narrowing] and my [speech is thick]
     - he's [turning blue] with a [massive swelling] from jaw to throat
+    - my back tooth has throbbed all week and now [under my jaw] is [hard and swollen], I'm spitting in a cup because I [can't swallow]
+    - he had a molar pulled on Friday and his [neck is like a bullfrog], his voice is muffled and his [breathing is noisy]
+    - I was going to wait for the dentist, only the [gum swelling] has reached my collarbone and I [can't breathe lying down]
+    - his tooth was having pus, now [full neck is swollen], mouth is not opening and [saliva is falling] continuously
+    - that rotten wisdom tooth has blown up so bad my [tongue is jammed upward] and I'm [struggling for air]
+    - he calls it a spot of toothache, but he's feverish, his [throat is bulging] on both sides and [sips come back out]
+    - I have bad tooth and now the [neck is big], red and hot, [throat feels closing] and I cannot eat even soup
+    - he's on antibiotics for an abscessed tooth but the [floor of his mouth] has ballooned, and he's leaning forward [dribbling] and [gasping]
     - my toothache has become a [huge neck swelling] and I am [struggling for air]
     - he is [dribbling] and [barely able to speak] with [both sides swollen] under the jaw
   clinical:
@@ -257,6 +281,14 @@
     - he has his [dislodged tooth] in a cup of saline
     - my [jaw slipped out] biting a burger and [won't go back]
     - his [dental implant site] has [bled steadily] all evening, colour is good
+    - I caught a hockey stick in the mouth twenty minutes ago and I'm holding my [whole front tooth], root and all, head feels fine
+    - he slipped at the pool edge and his [adult tooth popped out], we've got it in a cup and he's alert and talking
+    - my molar was removed in the morning and the [gum is still bleeding] slowly even after biting cotton for two hours, no giddiness
+    - he took a cricket ball on the lip and there's a [gap] where his [big tooth] was, we found it on the grass, no blackout
+    - had a wisdom tooth yanked at noon and the [hole keeps oozing] through every gauze pad and tea bag, otherwise I feel all right
+    - the door hit my mouth just now and one [tooth jumped out] complete, I keep it in wet napkin, can dentist put it back
+    - his [socket started bleeding] again after yesterday's extraction and it's been a [steady trickle] all evening, he's breathing and swallowing fine
+    - the dog headbutted me and my [incisor came clean out], I've tucked it in my cheek, my jaw shuts properly and nothing else hurts
     - the dentist took out my molar and the [bleeding has restarted] and will not settle
     - he had a [tooth knocked clean out] playing rugby and we kept it moist
   clinical:
@@ -328,6 +360,14 @@
     - he has [plaque] and [stained teeth] and wants a scale and polish
     - my [gumline is irritated] from a new hard toothbrush
     - his [tongue looks furry] and he has a [metallic taste], otherwise well
+    - I bit my cheek on a crusty roll and now there's a [little white sore] that smarts when I have vinegar on anything
+    - he gets [canker sores] where his braces rub, salt water helps and he's still eating everything in the fridge
+    - I saw blood in the sink and freaked, but it's only a [pink trace] from my [gums] after flossing and stops right away
+    - I am having [two small blisters] inside the lip since three days, spicy food is burning but otherwise no issue
+    - his new dentures have rubbed a [tender patch] on the lower gum, he manages his meals and just wants them eased
+    - my [gums are puffy] a little and go back from the teeth since some months, no fever and I chew normal
+    - this [tiny ulcer] under my tongue is murder with crisps, I've had it two days and it's already shrinking, swallowing is fine
+    - he's convinced the [sore spot] in his mouth is something sinister, though it only appeared after hot pizza on Sunday and has nearly healed
     - see [pink in the sink] after flossing and my [gums are tender]
     - he has a couple of [little ulcers] inside his lip and drinks normally
   clinical:

@@ -39,6 +39,14 @@
     - he has a [bad throat] like everyone in his office, fluids go down fine
     - my [tonsils ache slightly] and advil takes care of it
     - he smoked too much at a party and his [throat is inflamed]
+    - I woke up with a [scratchy throat] after sleeping with the fan on, toast went down fine and gargling helps
+    - he's a [bit croaky] and says it [stings to swallow], but he got through a whole pizza last night
+    - my [throat is killing me], well, it's a bit raw really, no fever or trouble breathing and I'm at my desk as normal
+    - I am having [throat irritation] since two days after cold drinks, doing salt water gargles and eating everything normally
+    - his [tonsils look pink] and I'm worried sick, though he isn't drooling, opens his mouth wide and is chatting away
+    - I've got a [frog in my throat] and it's [slightly tender] in the mornings, Strepsils take the edge off nicely
+    - my [throat makes small pain] from yesterday, tea with honey is helping and I can speak and eat all
+    - he has a [rough throat] with the start of a cold, still went to band practice and had seconds at dinner
     - my [throat is slightly sore] and [dry], nothing else is wrong
     - he is [croaky] with a [scratchy throat] and drinking plenty
   clinical:
@@ -111,6 +119,14 @@
     - he's had a [quinsy] before and the same [one-sided agony] is back
     - since my tonsillectomy the [pain is uncontrolled] and I'm [barely sipping], no blood
     - he is [bedridden] with [septic tonsils] but alert and not drooling
+    - swallowing feels like [broken glass] and it's much worse on the left, I've had half a cup of tea all day but my breathing's clear
+    - he sounds like he has a hot potato in his mouth and [can't open wide], he's [feverish] but getting water down and breathing quietly
+    - I shone my phone torch in and both tonsils are [covered in pus], I'm [shivery] and haven't managed food for two days
+    - since three days he is having [severe throat pain] going to the ear with [high fever], only liquids he can take, no breathing difficulty
+    - I'm on day three of penicillin for strep and [one side is bulging] more than before, I can swallow spit but it makes me cry
+    - his [neck glands are huge] and his breath is foul, he [winces at every sip] and has stayed in bed, no drooling or noisy breathing
+    - my throat have [big white balls] and [very strong pain], tablets are difficult to pass and I have fever, air goes normal
+    - I've had sore throats before but this one's a beast, the [dangly bit] is [pushed sideways] and even ice lollies hurt, airway feels fine
     - my [severe sore throat] and [fever] have stopped me eating or drinking much
     - he has a [badly swollen tonsil] and [struggles to drink], but breathes easily
   clinical:
@@ -184,6 +200,14 @@
     - he holds his [head tipped back] to breathe and is [burning up]
     - I'm [panicking for air] and [saliva runs out] since my tonsils flared
     - his throat [abscess burst] and he's [choking on pus]
+    - he had tonsillitis this morning and now there's a [harsh squeal] each time he breathes in and [spit pouring] down his chin
+    - my sore throat has got so swollen I'm [spitting into a cup] and when I lie back the [air cuts off]
+    - he's sitting very still and good with his fever, chin stuck out, [dribbling], just a [crowing noise] with every breath
+    - he is having throat infection and now [cannot swallow saliva], voice is muffled and he is [struggling for air], please do something
+    - I thought it was just strep but it's like [breathing through a straw] now and my [neck is ballooning], I'm so scared
+    - it's probably only a bad throat, though my [voice has gone thick], water comes straight back and it's getting [hard to inhale]
+    - he has fever and big throat pain, now he [cannot open mouth] and makes [loud whistle breathing], he refuses to lie
+    - I hate to bother anyone over tonsils, but the swelling has [nearly shut my throat] and I must [sit forward to breathe]
     - his [throat has swollen] so much that he is [drooling] and [crowing] with each breath
     - with this bad throat I [cannot swallow at all] and it is [hard to breathe]
   clinical:
@@ -256,6 +280,14 @@
     - the nurse saw a [pink eardrum] but he's eating and laughing
     - a warm compress settles the [soreness in my ear]
     - he [pokes at his ear] after pool lessons and says it's [ouchy]
+    - my [left ear aches] a little since the flight home, one paracetamol sorts it and I've been at work as usual
+    - he mentioned his [ear hurts a bit] on the way to the park, then forgot about it and ate a huge lunch
+    - I'm probably being paranoid about going deaf, but I've a [slight twinge] in [one ear] after a sniffle and my hearing is perfect
+    - he is having [light ear pain] since yesterday after head bath, no fever or discharge, and he slept well the whole night
+    - wearing earbuds all week has left my [ear kind of tender], it only bugs me when I lie on that side
+    - his [ear is niggling] and I'm anxious as he had a burst eardrum years ago, but there's no swelling, leaking or temperature
+    - I've got a [dull ache] and some [popping] in my right ear at the tail end of a cold, nothing that keeps me awake
+    - he says his [sore ear] is killing him whenever there are chores, but he's laughing at videos and hasn't needed any medicine
     - he has a [niggling ear pain] and is in good spirits
     - my right [ear aches] a bit and feels [full], no dizziness
   clinical:
@@ -327,6 +359,14 @@
     - my earache has made me [off balance] and [nauseous] and [half deaf]
     - he's on his third antibiotic and the [ear agony] is [getting worse]
     - a welding spark [burned my eardrum] and [sound is distorted]
+    - he's had earache all week and today the [bone behind it] is [puffy and tender], he's warm but quite alert
+    - I picked up the phone this morning and realised my [left ear hears nothing], there's just a hiss, and I've had no cold
+    - I am diabetic and my [ear is discharging pus] with [deep pain] that stops me sleeping, five days of drops have not helped
+    - his [ear is sticking out] more than the other one and the skin at the back is [red and boggy], despite the amoxicillin
+    - I slipped with a cotton bud and now there's [blood from my ear], [muffled hearing] and I feel slightly off balance
+    - my cartilage piercing got infected and the [whole ear is swollen], hot and throbbing, with the [redness creeping] onto my cheek
+    - he [lost hearing suddenly] on right side yesterday at lunch, pharmacy looked and says no wax, he walks and speaks normal
+    - he's three days into antibiotics and the [ear pain is worse], with [smelly gunk] on the pillow and a [fever] that keeps returning
     - he is [feverish] with [bad ear pain] and a [tender lump] behind the ear
     - my [hearing dropped] all at once on the right and the [ear aches badly]
   clinical:
@@ -398,6 +438,14 @@
     - he [failed a hearing screen] at work and feels fine
     - I make [too much earwax] and want to know how to prevent it
     - he has been [a bit mutton] for years and [lip reads] a lot
+    - everything has sounded [a bit muffled] for months and the olive oil drops only bring out [brown gunk], there's no pain
+    - he's been saying pardon for a couple of years now and [can't follow chat] in a noisy pub, he has finally agreed to get checked
+    - I am having [wax accumulation] in both ears like every year, kindly give an appointment for cleaning, no discharge or giddiness
+    - I'm scared I'm going stone deaf, my [hearing has dulled] slowly over five years on both sides, though I manage the phone fine
+    - his [hearing aids whistle] and the audiologist says he needs the [wax cleared] before his next fitting, he's otherwise in good form
+    - I've been poking around with Q-tips for weeks and my [ears feel plugged] after every shower, doesn't hurt, just bugs me
+    - I worked many years in loud factory and slowly I [hear less good] the high voices, I would like to make a test
+    - he worries his [bunged up ear] is a tumour, but the pharmacist looked in and saw only [earwax], and he has no dizziness or headache
     - need the [wax] flushed out because my [ear feels stuffed]
     - his [hearing has slowly faded] in both ears and he is ready to try aids
   clinical:
@@ -468,6 +516,14 @@
     - his [nasal passages are swollen] from dust allergy
     - my head's full of concrete with this [blocked nose], no temperature
     - he had a [one-off nosebleed] at altitude, gone within five minutes
+    - my [face feels full] when I bend to tie my laces and one [nostril is plugged], steam helps for an hour or so
+    - he picked his nose in the car and it [trickled blood] for two minutes, one tissue did the job and he's carried on as usual
+    - my pillow looked like a crime scene to me, but really it was a few drops from a [brief nosebleed] that stopped by itself
+    - every monsoon I am getting [nose block] and [heaviness near cheekbones], no fever and I am doing all my regular work
+    - he's been [congested] since they turned the furnace on, with some [drip down his throat], and the saline rinse only half works
+    - when I blow the nose strongly there is [thin line of blood] on the paper, air in my flat is very dry, I feel well
+    - I worried the [dull pressure] by my nose meant a tumour, but it comes each hay fever season and clears with a spray, eyesight normal
+    - his [nose bled] a teaspoonful in the heat and gave me such a fright, it dried up with a pinch and he never banged it
     - had a [brief nosebleed] this morning, it is over and I take no blood thinners
     - he is [bunged up] with [sinus pressure] when he bends over
   clinical:
@@ -537,6 +593,14 @@
     - he is on coumadin and his [nose is oozing] without letting up
     - I've used a box of kleenex on this [endless nosebleed] but feel steady
     - his [nose started bleeding] in the night and [hasn't let up], no choking
+    - I blew my nose during the news and it's been [dripping blood] for [forty minutes], frozen peas haven't helped but I feel alright
+    - he's been leaning over the basin pinching like you're meant to and his [nostril is still running] red, he's alert and grumbling
+    - my [nose started bleeding] at work and I've used most of a toilet roll, it slows down then [starts right back up]
+    - he is having [bleeding from nose] since nearly one hour, slow but [not stopping] with ice, no giddiness as such
+    - I've had [three long nosebleeds] since lunch and this one [won't clot], it's a trickle rather than a flood and I'm steady on my feet
+    - he stuffed cotton up there and sprayed Afrin, but his [bloody nose] just [keeps soaking through], his color's okay
+    - '[blood from my nose] goes drop by drop already [fifty minutes], I pressed two times long and head is not turning'
+    - I can taste it down my throat and my [nose is still leaking] [blood] after two proper goes at squeezing, otherwise I'm well
     - been holding my nose for ages and it [carries on bleeding], otherwise I feel okay
     - he has an [ongoing nosebleed] from one side and is sitting up and alert
   clinical:
@@ -609,6 +673,14 @@
     - he's [inhaling blood] from his nose and [spluttering for air]
     - the stitches from my palate operation burst and [blood fills my throat]
     - his nose has [bled buckets] and his [pulse is feeble]
+    - I've pinched my nose for forty minutes and it's still [running like a tap], I've filled a mixing bowl and the [room is spinning]
+    - he's on warfarin and his [nosebleed] has [soaked three towels], he's gone grey and clammy and is gagging on it
+    - sorry to trouble you, my tonsils were removed last week and my [mouth keeps filling] with [bright red blood] every few seconds
+    - '[blood is gushing] from his nose and mouth since half an hour, ice is not working and he is [becoming drowsy]'
+    - he says it's only a [nosebleed], but it's been streaming for an hour, he's [vomiting clots] and he can't stand without swaying
+    - after my sinus operation [so much blood] go down the throat, I am [choking] with it and it not stop
+    - help, he woke up after his throat surgery with the [pillow drenched red] and he's [coughing out mouthfuls] all over the floor
+    - I'm making a bit of a mess, my [nose has poured] through two kitchen rolls despite pressure and I [fainted] briefly by the sink
     - my [nose is streaming blood] with [huge clots] and I feel [cold and faint]
     - he is [bleeding heavily] from the mouth a week after [tonsil surgery]
   clinical:
@@ -680,6 +752,14 @@
     - he rammed a [shirt button] up his nose and isn't upset
     - our tweezers can't grip the [airsoft pellet] he put in his ear
     - he has [sofa sponge] in one nostril with a little [snot]
+    - he posted a bit of [crayon in his ear] during colouring time, it doesn't hurt and he's back to building towers
+    - he proudly announced there's [sweetcorn up his nose], I can see it just inside and he's singing away quite happily
+    - I'm in a flap because he's got [Lego in one nostril], definitely not a battery or magnet, and he's not choking or coughing
+    - he has put one small [thermocol ball in ear] while playing, no pain or discharge, and he is eating properly
+    - he stuffed a [wad of tissue] up his [nose] at school and blowing hasn't budged it, he isn't bothered in the slightest
+    - he put little [plastic pearl in ear] yesterday, he hears good and not cries, I don't want to push it deeper
+    - he scared me to death saying something's in his head, but it's a [craft pompom] sitting in his [ear] and he's giggling
+    - he has a smidge of [play dough] wedged in his [left nostril], no bleeding, no smell, and he's breathing easy
     - he has a [bead in his ear] and no pain or bleeding
     - a piece of [crayon is wedged] in his nose and he is comfortable
   clinical:

@@ -38,6 +38,14 @@
     - his [eye keeps watering] with a [yellow crust], no swelling round it
     - I caught [pinkeye] from sharing a towel and don't wear lenses
     - he has a [cold in his eye] and isn't bothered by light
+    - I had to soak my eyes open with a flannel because of the [crusty gunk], they're [a bit pink] but I can read fine
+    - he's got the [sticky eye] that's doing the rounds, it needs wiping every few hours and doesn't seem to bother him
+    - I look like something from a horror film with these [bloodshot gooey eyes], though there's no pain and my sight is normal
+    - eye flu is spreading in our colony and now my [eyes are red] and [watering], vision is clear and light is not troubling
+    - his [eyes are goopy] and [itchy] since the sleepover, the lids aren't swollen and he's watching TV quite happily
+    - I'm scared stiff of going blind, but honestly it's just a [gritty pink eye] with some [morning crust] and I see perfectly
+    - my eye has been [weepy] and [mildly red] since I shared a towel at the campsite, I don't wear contacts and nothing's blurry
+    - he woke with [yellow glue] in the corners of both eyes and I freaked out, but no fever, no pain, and he sees everything
     - he has a [mildly red eye] that is [gummy] when he wakes
     - both my eyes are [pink and itchy] with no change in vision
   clinical:
@@ -107,6 +115,14 @@
     - he is suddenly seeing through a [tiny tunnel] with [darkness all round]
     - it's as if [ink spilled] inside my eye and I'm [blinded]
     - he thought the [lights had failed] but it's his [eyes gone dark]
+    - I was doing the crossword when my [right eye went black] like someone flicked a switch, and it hasn't come back
+    - he keeps missing his cup and says [half the world vanished] about twenty minutes ago while he was shaving
+    - it doesn't hurt so I nearly didn't mention it, but I've had [no sight] in [one eye] since hanging up the phone just now
+    - all of a sudden while taking bath his [vision has gone] on left side, he [cannot count my fingers] also
+    - I had to pull off the highway, a [dark shade dropped] over one eye and I [can't see anything] through it, I'm terrified
+    - my temple has been sore for days and in the last hour one [eye has faded out] to [solid grey]
+    - he thought his glasses were dirty and cleaned them twice, but he's [abruptly lost the sight] in that eye and wants to nap it off
+    - before half hour my [eye stopped to see], only darkness, I washed it with water and nothing changes
     - all at once I [lost the sight] in my right eye
     - he has had [sudden blindness] on one side and keeps bumping into things
   clinical:
@@ -177,6 +193,14 @@
     - a towel [flicked his eyeball] and it's [raw and weeping]
     - my [eyeball is tender] to touch and [deep red], it woke me up
     - he has [welder's flash] and says it's like [hot needles]
+    - I slept in my contacts and now one [eye is bloodshot] and [really sore], daylight makes me wince though I can still read
+    - he got a fingernail across the eyeball at basketball and it [won't stop watering], he says it [stings with every blink] but he can see
+    - some [dust particle went] in my eye while riding the scooter, I washed many times but [pricking pain] and redness are increasing
+    - he was sanding a door and now it feels like [glass under his lid], the [eye is scarlet] and eyewash hasn't helped
+    - I jabbed myself with the mascara wand this morning and [can hardly open] that eye for the [stabbing and tears], vision seems okay
+    - the corner of paper [cut my eye] in office, now it is [red and crying] all the time and lamp is hurting it
+    - he did some welding without a mask earlier and now both [eyes are burning] and [gritty], he's sat in the dark but his sight is there
+    - the cat's paw [swiped my eyeball] at breakfast and it's getting [redder and more painful], no bleeding and I can make out the telly
     - my [eye is really painful] and [red] since a paper edge caught it
     - he has [something lodged] under his eyelid and the [eye keeps watering]
   clinical:
@@ -248,6 +272,14 @@
     - his [eye is hanging] out of the socket after the accident
     - the hose blew [industrial degreaser] into my eyes and I'm [blinded]
     - he fell on a pencil and it [punctured his eye]
+    - I was doing the oven and the [spray hit my eye], it's [scalding] and everything has gone milky even after the tap
+    - he was strimming without goggles and a bit of [wire is sticking out] of his [eyeball], do I pull it or not
+    - not too painful, but a [metal splinter] flew off the chisel [into my eye] and the pupil is now shaped like a teardrop
+    - while whitewashing, [chuna fell] inside his eye, he is [not able to see] and the black part is becoming white
+    - the [pool acid] blew back in my face and my [eyes are frying], I can't see the screen so I'm dictating this
+    - he says he'll finish the wall first, but he took a dollop of [wet cement] [in the eye] and it's clouding over
+    - a [thorn went deep] in my eye in garden, some [jelly is coming out] and I see only shadow
+    - just a quick question, I got [caustic soda] under my [eyelid] a few minutes ago and my sight's a bit foggy, is rinsing enough
     - some [caustic soda] splashed up and my [eye is on fire]
     - he has [glass in his eyeball] and it looks [cut open]
   clinical:
@@ -320,6 +352,14 @@
     - he's [writhing] with a [bloodshot bulging eye] and [failing vision]
     - my old glaucoma surgery bleb is [oozing], with [intense pain] and [haze]
     - he was told it's a [glaucoma attack] and he could lose the eye
+    - I came out of the cinema with a [savage eye ache], the streetlamps have [rainbow rings] and I've [thrown up] in the car park
+    - he had his cataract done four days ago and now that [eye is throbbing] and he [can't see my fingers]
+    - I dare say it can wait, but one [eyeball feels like stone], it hurts enough to make me sick and [everything's fogged over]
+    - he is having [unbearable eye pain] since evening with vomiting, the black portion is [looking cloudy] and [vision is going]
+    - his [eye is bulging] out of a hot swollen lid, he [can't move it] and he's [seeing double] with a fever
+    - please, my [eye is exploding], it's blood red with a huge pupil and I'm [going blind] on that side by the minute
+    - after injection in the eye on Monday I have [deep strong pain] and today I [see only shadows] with it
+    - he's just lying down with a flannel, but his [red eye] came on suddenly with [bad pain] and he's [lost most sight] in it
     - my [eye pain is unbearable], my [vision is blurred] and I feel sick
     - he sees [haloes] and has a [fiercely painful eye] that feels [like a stone]
   clinical:
@@ -391,6 +431,14 @@
     - his [focus has worsened] noticeably since last week, no headache or weakness
     - I see [glittery twinkles] whenever I move my left eye, never had them before
     - he has a new [cloudy patch] that shifts when he glances about
+    - I keep swatting at gnats that aren't there, [black specks] started drifting across my right eye this morning, though I can see all around
+    - he was washing the car when a [squiggly ring] appeared in one eye, with [little sparks] at the side, no pain and no dark patch
+    - since yesterday I am seeing [thread-like things] moving in the left eye and some [flashes] in dim light, newspaper I can still read
+    - the print has been [smudgy in one eye] for two days and cleaning my glasses makes no odds, no headache, weakness or missing bits
+    - he's very short-sighted and since last night gets [lightning streaks] whenever he turns his eyes, he can watch TV and nothing is blacked out
+    - in my one eye is new [small flies] and [like a hair] swimming from today, it not wash out, the rest of picture is complete
+    - I noticed on Tuesday that the [door frames look wavy] with my left eye and faces are [slightly fuzzy], it doesn't hurt
+    - his cataract was done last year and today he's got a [big drifting blob] like a tadpole in that eye, no curtain and he gets about fine
     - getting [flashes] and [tadpole shapes] in one eye though I see everything clearly
     - he has [fresh dots] swimming across his vision and no dark curtain
   clinical:
@@ -462,6 +510,14 @@
     - he has been turning up the lamp as his [eyesight gradually dims]
     - I have a [skin tag] on my eyelid that catches my mascara
     - his [lazy eye] is unchanged since childhood and he wants it reviewed
+    - my [eyes feel gritty] after a day of spreadsheets under the air con, drops soothe it and I see perfectly well
+    - he's been holding the menu [further away] over the past year or two and finally admits he might need [reading glasses]
+    - I'm panicking I'll go blind from this [pimple on my eyelid], though my sight's normal and the lid is hardly puffy
+    - I am having one [small boil] near the [eyelashes] since four days, doing hot fomentation, vision is clear and no fever
+    - his optician mentioned early cataracts and things have got [gradually hazier] over two years, nothing sudden, no flashes and no pain
+    - in winter with heating my [eyes are dry] like there is [sand inside], both sides, it is better after sleeping
+    - road signs have gotten [a tad fuzzy] since my last prescription three years back, squinting fixes it and nothing hurts
+    - he says he looks like he's been punched, but it's one [tiny red bump] on the [lid] that's shrinking with warm flannels
     - my eyes are [tired and scratchy] and the drops help only a little
     - he has a [tiny bump] on his eyelid, like a [sty], and sees normally
   clinical:
@@ -535,6 +591,14 @@
     - my upper and lower lids are [blown up] and [burning hot] on one side
     - his chickenpox spot [turned nasty] and [redness surrounds the eye]
     - I marked the [redness round my eye] and it has [crossed the line]
+    - I squeezed a spot by my eyebrow and now the [whole lid is fat], [hot and shiny], though I can see when I lift it
+    - he scratched a mosquito bite near his eye and the [redness is creeping] onto his cheek, the [lid is tender] and he's feverish
+    - since two days my [upper eyelid is swollen] and [paining a lot], hot fomentation did not help and it is increasing, eyesight is okay
+    - he looks like he lost a boxing match but nobody hit him, the [lid is angry red] and [warm], his eye moves normally
+    - the little lump on my lash line has spread overnight into a [throbbing puffy lid] that's [nearly closed], no double vision
+    - his [eyelid has doubled] in size since breakfast and is [sore to touch], he has a temperature but can count my fingers fine
+    - I've used warm compresses for days but the [skin around my eye] is getting [redder and tighter], with pus at the edge
+    - the cover of my eye is [very inflated] and [burning hot] after a small cut, today is bigger than yesterday, I see good
     - he has [hot red swelling] round one eye and the eyeball itself looks white
     - both lids on my left side are [inflamed and tender] and I have a [slight fever]
   clinical:

@@ -38,6 +38,14 @@
     - he has [lost his mobility] over a few days, no droop or pain
     - since my radiotherapy I am [utterly spent] and [hardly drinking]
     - he is [newly bedbound] and [refusing meals], though wide awake
+    - he normally walks to the paper shop but since Tuesday he's had [no strength] and [can hardly dress himself], though he's sharp as ever
+    - I've been so [washed out] these two days that I had to sit down halfway through making tea, no pain and both sides feel the same
+    - he is having [too much weakness] since yesterday and [eating very less], he talks properly but we must support him to the bathroom
+    - I couldn't get myself out of the tub this morning, I'm just [weak as a kitten] all over and that isn't like me
+    - he's [gone off his legs] since the weekend and is leaving his dinners, he knows where he is and his speech is fine
+    - my [whole body is heavy] from three days and [each day more weak], before I was working in garden without problem
+    - he's been [plumb worn out] since that stomach bug and now [needs the walker] just to cross the room, he's awake and drinking
+    - I feel [proper poorly] and [too feeble] to lift the kettle with either hand, it's crept up since yesterday but my breathing is okay
     - he is alert but [generally weak] and [struggling to walk] as he did last week
     - a [new weakness] in my whole body has me [barely coping] at home
   clinical:
@@ -108,6 +116,14 @@
     - his [spare insulin pens] got warm and he needs [fresh ones], sugars are fine
     - my [meds were stolen] with my bag and I feel perfectly okay
     - he is only here to [collect a script] for his prostate pills
+    - I'm down to my last strip of [thyroid tablets] and the chemist says the [repeat needs renewing], nothing has changed with me
+    - he has switched pharmacies after the move and needs his [regular meds sent over], he has about two weeks' worth in the cupboard
+    - my [BP tablets] will get over next week, kindly do the needful and [renew the prescription], I am keeping well
+    - I'm in a total panic because my bottle says [no refills left], although I still have ten days of pills and feel great
+    - he's off on a cruise next month and would like an [extra supply] of his [gout tablets] to see him through
+    - I need [new recipe] for my stomach capsules, same dose like before, the box finishes in end of month and I have no problem
+    - he had a stroke eight years ago with nothing new since, and just wants his [usual script reordered] before the bank holiday
+    - my [hay fever spray] is a lifesaver and I'd simply die without it, could someone [top up my prescription] before spring
     - my [prescription has run out] of repeats and I have no symptoms
     - he is well and only needs a [top up] of his [usual tablets]
   clinical:
@@ -179,6 +195,14 @@
     - no fuss, but I suddenly [cannot lift my limbs] and [keep fading out]
     - neighbours found him [sprawled in the hallway], [stiff with cold] and [mumbling]
     - he [went limp] all at once and I can [scarcely feel a pulse]
+    - he was fine at breakfast and now he's [slumped at the table], [cold and clammy], and can't even raise his cup
+    - I don't like to be a bother, but my [strength vanished] an hour ago and I've been on the kitchen lino since, [drenched in sweat]
+    - all of a sudden he has become [totally limp], two people could not make him stand and his [voice is very feeble]
+    - it's like someone pulled my plug in the grocery store, I [can't sit up] and the [room keeps going dark]
+    - he insists he's merely tired, yet he [crumpled] in the hallway ten minutes ago, is the [colour of putty] and cannot lift his arms
+    - in few minutes [all force left] my body, I lie on floor with [cold sweat] and the telephone is too heavy
+    - he mowed the yard this morning and now he [can't hold himself upright], he's [white as chalk] and keeps drifting off, hurry
+    - I came over rather peculiar just now and [can't move] from the bath mat, I [start to pass out] whenever I try
     - he has turned [extremely weak] and [drowsy] and his [skin is cold] and damp
     - so [weak] all of a sudden that I [keep passing out] and I am [drenched in sweat]
   clinical:
@@ -248,6 +272,14 @@
     - he is [tuckered out] after school most days but still does sport
     - I have been [dog tired] on and off since Christmas, eating normally
     - he has [lost his oomph] over the years and wants testosterone checked
+    - I've been [running on empty] since about Christmas, I get everything done but I'm yawning by three most afternoons
+    - he [nods off] in front of the telly every evening and has done for a year, he still does his allotment at weekends
+    - I'm [dead on my feet] after work, been that way for ages, no chest pain or weight loss, could I get my iron checked
+    - I am feeling [general tiredness] since six months, going to office daily, want to check thyroid and vitamin B12
+    - he's been [kind of wiped] all semester even with nine hours' sleep, but he eats well and never misses practice
+    - the internet has me petrified it's leukaemia, but my bloods were normal and I've simply been [a bit sluggish] for two years
+    - since many months I [wake without energy], after coffee is better and I do all my things like always
+    - his [get-up-and-go] has been missing since last winter, nothing's changed lately, he'd just like an MOT for feeling [knackered]
     - been [a bit tired] for ages and I have no other symptoms
     - he is [always sleepy] after lunch but gets through his day as normal
   clinical:
@@ -318,6 +350,14 @@
     - he needs a [cancellation statement] for his travel insurer
     - I will lose everything unless this [pension form] is [countersigned]
     - he needs a [camp health form] ticked off and is perfectly well
+    - my new employer wants a [fitness to work letter] before I start on the first, and there's nothing wrong with me
+    - he's signed up for a charity skydive and the organisers need a [doctor's signature] on the [medical declaration], he's in great shape
+    - I'm panicking because my [visa medical form] is due next Friday, I'm perfectly healthy and only need it stamped
+    - kindly issue [medical certificate] for the three days leave I took last week, fever is fully gone and I have resumed duty
+    - his travel insurer wants a [letter] about the heart attack he had twelve years ago, he's had no symptoms since and hikes every weekend
+    - I need [paper from doctor] for the swimming pool to say I am healthy, which day is possible to come
+    - my boss will kill me if I don't hand in a [doctor's note] for last month's stomach bug, I'm totally over it
+    - he needs the [paperwork] for his disabled parking permit renewed before spring, nothing about his health has changed
     - my employer asked for a [written certificate] and I feel perfectly well
     - he only came for a [note] to excuse him from jury duty
   clinical:
@@ -389,6 +429,14 @@
     - he wants someone to [explain his x-ray], which was reported as clear
     - I am starting to exercise and want a [health assessment] first
     - he is attending his [well person clinic] slot with no worries
+    - I got a letter inviting me for my [yearly MOT] with the nurse, feeling grand and can do any weekday morning
+    - he needs a [medical form signed] for his new job at the warehouse, nothing wrong with him at all
+    - I had a heart attack six years ago and it's time for my [routine review], no symptoms and I'm swimming twice a week
+    - I want to do [full body checkup] before going abroad, there is no complaint as such, kindly give one appointment
+    - his surgeon asked to see him for a [six-week follow-up], the scar has healed nicely and he's back at the gym
+    - my coworker collapsed last month and it's got me rattled, so I'd like a [wellness visit] even though I feel great
+    - I am new in this town and wish a [normal control visit] with family doctor, my health is good
+    - he was in intensive care a couple of years back, fully recovered now, and is due his [annual once-over] and bloods
     - feel healthy and just want a [once-over] for peace of mind
     - he is due his [health check] and has nothing bothering him
   clinical:
@@ -459,6 +507,14 @@
     - he is healthy and here for his [yearly needle] against influenza
     - I have questions about [which vaccines] to get for a cruise
     - he is due his [final vax] of the three
+    - I got a text saying I'm eligible for the [shingles jab], could you fit me in some morning after my swim
+    - he needs his [booster shots] and a signed form before the new term starts, he's perfectly healthy at the moment
+    - I'm off to Kenya in three months and want to sort out my [travel injections] well ahead of time
+    - I'm petrified of needles and fainted once years ago, but I feel great and really ought to book my [covid booster]
+    - his [second hepatitis dose] is pending since last month as we were out of station, kindly give a date, he has no complaints
+    - the news about people dying of measles has me rattled, I've not been near a case but want my [MMR topped up]
+    - my new employer wants proof my [immunizations are current] and I think I'm missing one, no rush as I start next month
+    - he hasn't got pneumonia or any breathing trouble, the pharmacist just suggested he get the [vaccine against it] before winter
     - checking whether I need a [measles booster] before going abroad
     - he is well and has come for his [yearly flu jab]
   clinical:
@@ -530,6 +586,14 @@
     - he needs the [wick taken out] of his boil, which is much better
     - my biopsy site has [scabbed over] and needs a [clean bandage]
     - he has a [stitch knot] showing on his healed shin, no soreness
+    - it's been ten days since I had my thumb sewn up and the [threads need snipping], it's dry and knitted together
+    - he needs a [fresh bandage] on his shin because the old one got soggy in the shower, the graze underneath looks healthy
+    - it bled like a horror film two weeks ago, but my eyebrow has closed beautifully and I just need the [sutures taken out]
+    - doctor told to come on alternate days for [wound dressing], there is no pus or pain, kindly give one appointment
+    - his knee operation was a fortnight ago and the [clips are due out], he's pottering about and the scar is neat
+    - I'm petrified it'll hurt when they [pull the stitches], but the cut itself is fine with no redness, leaking or fever
+    - I come only for [change the plaster] where they removed a mole, the nurse said Thursday and it heals good
+    - he's convinced his chin will burst open once the [stitches come out], though it sealed days ago and only itches a bit
     - time for my [suture removal], the wound is dry and closed
     - he needs a [clean dressing] on a graze that is mending well
   clinical:
@@ -600,6 +664,14 @@
     - he [tugged his foley] in his sleep and now [no urine] comes through
     - my [indwelling tube] is [obstructed] by mucus and my groin throbs
     - the carers found his [catheter in the bed] and he is [in retention]
+    - nothing has gone into my [leg bag] since breakfast though I've had four mugs of tea, and I'm [bursting] down below
+    - he snagged his [urine tube] on the bed rail and it's [come right out], balloon and all, and he can't go without it
+    - his [urine pipe is choked] since five hours and he is complaining of [heaviness below the navel], no fever, he is talking normally
+    - pee is [leaking around my Foley] instead of going down it and I keep getting [bladder cramps], I've checked and there are no kinks
+    - the [tube through my tummy] into my bladder [slipped out] in the shower just now, and I was told the hole closes quickly
+    - his catheter is full of [sludgy bits] and has [stopped draining], we changed the bag with no luck and he's getting uncomfortable
+    - my [hose for urine] is not working from the morning, sack is dry and I feel [big pressure] in low stomach
+    - my [waterworks tube] seems to have shifted overnight, only a [dribble in the bag] and a growing ache, and the district nurse can't come
     - my [catheter quit draining] and the [pressure is building] down there
     - he has a [blocked urine tube] and a [tight tender tummy]
   clinical:
@@ -671,6 +743,14 @@
     - the [end broke off] my [long line], I clamped it and feel fine
     - his [ascites drain] is [dislodged] and soaking towel after towel
     - my [liver drain] is [plugged] and [bile is oozing] round it
+    - I snagged my [stomach tube] on the door handle and it's [come clean out], I feel okay but was told the hole shuts quickly
+    - his pump keeps beeping and the [feeding line won't flush], we've tried warm water and his evening tablets are due
+    - my [PICC] is hanging [several inches further out] after my shower and the antibiotic dose is in two hours, no fever or trouble breathing
+    - he has [pulled out] his [Ryles tube] in sleep, he is comfortable but we cannot give any feed or medicine since morning
+    - the [surgical drain] quit filling the bulb and now [fluid is leaking] around it, I've soaked through three gauze pads with yellowish stuff
+    - his [kidney drain] bag has had [nothing in it] since lunch and his side is starting to ache, no shivers so far
+    - the [tube for food] in my belly has [a crack] and all the milk goes on my shirt, I cannot eat by mouth
+    - the balloon on his [gastrostomy button] has popped and it [keeps sliding out], we've taped it down but have no spare
     - he has a [dislodged stomach tube] and has missed his feeds and tablets
     - nothing will go down my [clogged feeding tube] and I take nothing by mouth
   clinical:
@@ -742,6 +822,14 @@
     - his new carer needs [training on his tube], which works perfectly
     - I am seeing the [stoma nurse] for a [support belt] fitting
     - his [drainage bag is discoloured] with age and he wants a clean one
+    - I'm down to my last box of [colostomy pouches] and need to [reorder] before we go to the coast next month
+    - he's due his twelve-weekly [tube swap] next Thursday, the urine is clear and flowing and he's perfectly comfortable
+    - I'm in a right panic that I've missed my [stoma nurse review], though there's no bleeding or pain and it's all working normally
+    - his [Foley changing date] is coming next week, urine is draining properly, kindly arrange the nurse for home visit
+    - I'd like to try a [different ostomy wafer] as this brand [peels at the edges] when I swim, the skin looks healthy
+    - he had emergency surgery for a burst bowel five years ago and just needs his [bag supplies] put [on repeat]
+    - I want that somebody show me again how to connect the [night bag], my [catheter works good] and nothing hurts
+    - his [suprapubic] isn't blocked and he has no fever, we only wondered about a [flip valve] for when he goes bowling
     - the tap on my [drainage bag drips] and I just need a spare
     - he is due his [regular foley replacement], with no pain or blockage
   clinical:
@@ -814,6 +902,14 @@
     - my [defibrillator vest] has just [gone off] and shocked me
     - his [life support] is [malfunctioning] and his chest hardly rises
     - I am calm but both [heart pump batteries] are [almost flat] with no spares
+    - his [home ventilator has died] and the backup battery is flat, I'm squeezing the bag by hand and he [can't breathe alone]
+    - I don't want to overreact, but my implanted [heart pump] is showing a red alarm, the [humming has stopped] and I'm rather lightheaded
+    - the suction catheter won't go down his [neck tube] and he's [turning blue] and clawing at the sheets
+    - his [breathing pipe] in the throat has [slipped out] while we were bathing him and the hole is closing, he is struggling badly
+    - just to let you know, the [pump has failed] on my continuous lung pressure infusion that must never stop, and I'm getting [quite breathless]
+    - I breathe by hole in the neck and it is [blocked with crust], salt water not help, [almost no air] is coming
+    - he depends totally on his [pacemaker] and I think it's quit, he [keeps blacking out] in the recliner and his pulse is barely there
+    - he's being very calm about it, but his [oxygen machine broke], there's no spare cylinder and his [lips are going slate] grey
     - he [coughed out his trach] and is [struggling to breathe]
     - my [LVAD has stopped] running and I am [dizzy] and [sweating]
   clinical:
@@ -884,6 +980,14 @@
     - the ward doctor said he [may not survive] without surgery tonight
     - my results show my [blood is very acidic] and they sounded alarmed
     - he is being transferred with his [liver failing] and [slipping into coma]
+    - his GP took one look, said he's [dangerously unwell] and might have [sepsis], and told us not to even stop for a bag
+    - I feel not too bad really, but the consultant rang about my scan, said it's [life-threatening] and to [call an ambulance]
+    - he has been referred from the nursing home in [critical condition], doctor said he [needs ventilator] and to shift him immediately
+    - urgent care said I'm [going into shock] and need the ER right this second, the nurse is already phoning ahead
+    - he'd rather finish his lunch first, but the hospital phoned to say his [organs are failing] and [every minute counts]
+    - doctor of the village clinic wrote that he is [very grave] and must go direct to [reanimation unit], we are in the car
+    - I've a note here from the out-of-hours doctor that says [critically ill] and [straight to resus], where should I hand it in
+    - his visiting nurse says he's [crashing fast] and [barely responding], and that he needs the emergency team waiting at the door
     - got a call that my [test result is critical] and it cannot wait even an hour
     - he is on [blood pressure drips] and is being [transferred to the ICU] here
   clinical:

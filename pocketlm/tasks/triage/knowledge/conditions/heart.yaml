@@ -39,6 +39,14 @@
     - he felt a [clenching] in the [centre of his chest] carrying groceries
     - my [chest feels funny] and [uncomfortable], like before my angioplasty
     - he is diabetic with [left side chest pain] for the last half hour
+    - I was carrying the bins out and it's like a [vice round my chest], I'm [dripping with sweat] and it won't let up
+    - he says it's only gas, but the [chest heaviness] is going into his [left arm] and he is [sweating profusely] under the fan
+    - I expect it's nothing, just a [dull pressure] behind my [breastbone] for half an hour, and I've come over rather clammy
+    - he dropped the rake and is [clutching his chest], his face is [ashen] and he says there's a truck parked on him
+    - I've had three sprays under my tongue and the [squeezing in my chest] is still there, creeping [up my neck]
+    - no need for sirens, but I woke with a [band across my chest] and [aching in both arms], and antacids haven't shifted it
+    - something is [pressing my heart] like a big stone since twenty minutes, I have [cold sweat] and want to vomit
+    - his ticker's playing up bad, [crushing pain] in the middle of his chest while watching the game and he [can't get his breath]
     - he stopped halfway up the stairs with a [tight chest] and it hasn't let up
     - I have a [squeezing chest pain] on the left that comes even at rest
   clinical:
@@ -112,6 +120,14 @@
     - I am sure it is [the big one], my [chest is clamped] and I am terrified
     - he has [unrelenting pain] from chest to fingertips and is [wringing wet]
     - suddenly I am [sweaty], [nauseous] and [heavy in the chest] and both shoulders
+    - I was shovelling the driveway when a [vice clamped my chest], I've sat for twenty minutes and it's [spreading to my jaw]
+    - he's blaming the curry, but he's [ashen and sweaty] and keeps rubbing a [heaviness in his chest] that Gaviscon hasn't touched
+    - he is saying it is gas only, but there is [pressure in chest] going to [left hand] and his shirt is [wet with sweat]
+    - probably nothing, just a [tight band] round my chest for half an hour, with an [aching arm] and feeling rather [clammy]
+    - he dropped the grocery bags and is [clutching his chest], he's [short of breath] and says he's going to die
+    - I've used my spray three times and the [squeezing behind my breastbone] won't budge, I feel [sick and cold]
+    - I have like [big stone on chest] since I climbed the stairs, [pain goes to neck] and both shoulders, resting does not help
+    - I'd like to finish the ironing first if that's all right, but there's a [dull chest weight] that won't lift and I'm [breathless] and [dripping]
     - he is [sweaty] and pale with [heavy chest pain] spreading to the arm
     - a [crushing feeling] hit the center of my chest and my [jaw is throbbing]
   clinical:
@@ -185,6 +201,14 @@
     - he clutched himself, [toppled] and is [gone], help us
     - he made a [rattling sound] and now lies [motionless without breathing]
     - the dispatcher has us [counting compressions] and he is [not coming round]
+    - he keeled over mowing the lawn and his [chest isn't moving], I'm shouting and shaking him and getting [nothing back]
+    - he seems to have nodded off in his armchair, only he [won't wake] and I [can't see any breathing], his lips are rather blue
+    - he suddenly fell down in the wedding hall, [pulse is not there] and [breath has stopped], one uncle is pressing his chest
+    - oh my god he [dropped on the treadmill] and he's [turning purple], someone is fetching the defibrillator, please please hurry
+    - he slumped at the table and is [out cold], just giving an [odd gasp] every so often with long silences in between
+    - his [heart is not beating], I put my ear and hear nothing, he lies on kitchen floor with [no air] from the nose
+    - not sure if this is the right service, he went down a minute ago and I [can't find a heartbeat], he's [completely still]
+    - he may only have fainted, but he's [unresponsive] and [hasn't taken a breath] since he slid off the bench, the neighbour has started compressions
     - he fell over, [turned blue] and I [can't feel a pulse]
     - he [isn't breathing] and a passer-by has started [resuscitation]
   clinical:
@@ -256,6 +280,14 @@
     - he is [gasping] with his [heart thundering] erratically
     - last time they had to shock me and the [same racing] is back, I am [lightheaded]
     - his [heart is drumming] frantically and he [keeps drifting off]
+    - I was folding laundry when my [heart took off] like a machine gun, now my [chest is tight] and my vision's closing in
+    - his [pulse is a blur] under my fingers and he's [blacked out] once already, sliding off the garden bench
+    - I expect it'll settle, but my [ticker's been hammering] flat out for an hour and I [go faint] even lying down
+    - he is having [very fast palpitation] with heavy sweating and [breathlessness], not able to speak properly or stand
+    - my [defibrillator has fired] twice since dinner and my [heart's still flying], I'm woozy and too scared to move
+    - he calls it a little flutter, though I can see his [chest pounding] through his shirt and he's [grey and panting]
+    - my [heart runs crazy quick] and does not stop, I [fell down] in kitchen and there is pressing on the chest
+    - sorry to message so late, my [heartbeat is going berserk] and I seem to have [lost consciousness] for a moment on the stairs
     - my [heart won't slow down] and I'm [breathless] and about to pass out
     - he has a wild [racing heartbeat] and [almost blacked out]
   clinical:
@@ -328,6 +360,14 @@
     - his [ticker is winding down], under forty, and he is [hard to rouse]
     - I have an [extremely low heart rate] and [nearly keeled over]
     - he has kidney failure and a [faint slow beat] with [floppy limbs]
+    - he has [blacked out twice] at the breakfast table and when I feel his wrist there are [huge gaps] between beats
+    - I'm sure it's only my age, but my [pulse is crawling] along and I [woke on the floor] a few minutes ago
+    - his [pacemaker seems dead], his [heart's barely ticking] over and he's [ashen and clammy] in the recliner
+    - his [pulse is very slow] after the new BP tablet and he is [becoming unconscious] again and again, even lying down
+    - my watch keeps alarming for [low heart rate] and I [can't stay conscious] if I lift my head off the pillow, help
+    - he says he's merely tired, though his [heart keeps pausing] and each time his [eyes roll back] for a moment
+    - my [heart beats too rarely], one knock and long waiting, I am wet with cold sweat and [almost fainting] in the chair
+    - I've got a [sluggish thud] in my chest, half its usual speed, and I'm [breathless] and [greying out] just sitting here
     - he is clammy and [faint] and his [heart beats very slowly]
     - I count a [slow pulse] of thirty and I'm [too giddy] to get up
   clinical:
@@ -400,6 +440,14 @@
     - it is like [breathing underwater] and my heart only pumps twenty percent
     - he says not to worry but he is [spluttering foam] and [gulping air]
     - my feet are like balloons and I am [desperate for breath]
+    - he's hanging out of the bedroom window [gulping for air], drenched in sweat, and his [chest is bubbling] like a kettle
+    - I skipped my water pills for a wedding and now it feels like I'm [drowning] in my chair, I can [only say two words]
+    - I hate to ring at night, but with my weak heart I [can't get my breath] even propped up and there's some [pinkish foam] when I cough
+    - he is a heart patient and suddenly [breathing very fast] with [gurgling sound], he cannot lie down and body is cold and wet
+    - he insists a cup of tea will fix it, but his legs are huge, his [lips are dusky] and he's [too breathless to speak]
+    - my heart is weak and tonight [water in the lungs] I think, I sit on bed edge and [air not come], please fast
+    - his ankles have been swelling all week and now he's [suffocating] in the recliner with [frothy spit] running down his chin
+    - I'm sure it'll pass, but I've been bolt upright for an hour [rattling and wheezing], clammy and [struggling for each breath], and I have a bad heart valve
     - he is swollen to the thighs and [gasping] with a [wet rattly chest]
     - my heart failure has flared and I [can't get air] even sitting up
   clinical:
@@ -473,6 +521,14 @@
     - he has a widened aorta and [cannot keep still] for [stabbing back pain]
     - it is like [cloth being torn] deep inside my ribcage
     - he smoked crack and got [sudden rending pain] in chest and back
+    - I was lifting a bag of compost when something [unzipped inside my chest], and the [pain is travelling] down my spine
+    - he roared and dropped to his knees, says it's like being [split open] from [breastbone to back], and he's [drenched in sweat]
+    - I've probably pulled something, but a [tearing feeling] hit behind my ribs in an instant and now one [arm is cold]
+    - he is BP patient and suddenly got [unbearable chest pain] going to the back, like [something is ripping], he is feeling faint
+    - out of nowhere it's like an [axe between my shoulders], full force from the first second, and my [legs are going weak]
+    - he just wants a lie down, though he mentioned a sudden [rending pain] from [chest to belly] and he's gone quite [ashen]
+    - in one second came [terrible pain] like [knife through the chest] until the back, my doctor told before that my aorta is wide
+    - sorry to ring so late, I've a rather savage [shearing pain] that began in my [chest] ten minutes ago and is moving downwards
     - he doubled over with a [ripping chest pain] that goes right through him
     - out of the blue a [tearing] in my upper back and chest, I'm [drenched in sweat]
   clinical:
@@ -546,6 +602,14 @@
     - he missed dialysis, his [pressure is colossal] and his [vision is foggy]
     - I feel silly calling but my [BP is 232] and [words come out wrong]
     - his [blood pressure is critical] and he is [twitching] and [groggy]
+    - I ran out of my pills last week, now the cuff reads [off the chart], my [head is exploding] and I [can't see properly]
+    - his [BP has shot up] higher than ever and he is [talking nonsense] and vomiting, he stopped his tablets during the pilgrimage
+    - I'm sure it'll settle, but my [pressure is the highest] I've ever seen, with a [tight chest] and some patches missing from my sight
+    - the pharmacist said his [reading was dangerously high], and now he's [drowsy] and holding his head and doesn't know where he is
+    - my [blood pressure's gone berserk] and I've a [hammering skull], I'm seeing flashes and [can't breathe] lying down
+    - he says he only needs a lie down, though his [pressure is extremely high] and he's [confused] and bumping into the furniture
+    - my [tension is very high] on the machine three times, I have [terrible head pain] and the [eyes see fog]
+    - sorry to trouble you, my home monitor shows [pressure through the roof] and my [words keep jumbling], with quite a nasty headache
     - he is [confused] with a bad head and his [blood pressure is huge]
     - I have [extremely high blood pressure], a [terrible headache] and my [sight is fading]
   clinical:
@@ -618,6 +682,14 @@
     - I got a [sudden severe headache] and then [blacked out]
     - he [swooned] twice lying flat, a month after his bypass
     - I [went down unconscious] out of the blue and my heart is enlarged
+    - one second I was driving to work and the next I was in a hedge, I [lost consciousness] with [no warning] at all
+    - he [keeled over] on the treadmill mid stride and was [out cold] for a minute, his brother died young the same way
+    - I feel fine now and a bit silly, but my [heart raced] while I was lying in bed and then I [went clean out]
+    - he is a heart patient and [fell unconscious] two times today while simply sitting, now he is [looking very pale]
+    - he wants to carry on with his golf, but he [dropped like a stone] walking uphill and he has a [narrowed heart valve]
+    - I got a [pain in my chest] carrying laundry upstairs and [came to] on the landing with my face smashed up
+    - he has pacemaker and in middle of speaking he [switched off], head fell in the plate and he [remembers nothing]
+    - just one of my funny turns I expect, though that's the [third blackout today] in my armchair and my [pulse feels very slow]
     - he [passed out] while exercising and can't remember going down
     - I have heart disease and [blacked out] twice without feeling it coming
   clinical:
@@ -690,6 +762,14 @@
     - he has an [offbeat pulse] after a night of drinking and is chatting away
     - I have had [heart flutters] daily this week and they are [lasting longer]
     - his [heart pitter-patters] in new repeated spells with no other symptoms
+    - my [heart keeps flip flopping] since I got to work this morning, which is new, though I'm not breathless, dizzy or sore
+    - he says it's like a [fish flapping] in his chest every few minutes since lunch, he's walking about with good colour and no pain
+    - I am feeling [ghabrahat] with [fast heartbeat] coming and going since evening even while sitting, no chest pain, sweating or giddiness
+    - his [ticker started galloping] for a quarter of an hour while he was reading, it's calmed down but that's twice today, he didn't feel faint
+    - downed three energy drinks on my shift and my [heart's been thumping] and [skipping] on and off for hours, breathing is normal
+    - my watch keeps flagging an [uneven rhythm] today and I can feel the [missed beats], but I managed the stairs fine and nothing aches
+    - my [heart makes jumps] and runs quick for some minutes, three times from the morning, I have no pain and head is clear
+    - he woke with his [pulse all over] the place, fast then slow, which he's never had, though he ate breakfast and feels steady on his feet
     - I keep having [palpitations] lasting several minutes but no breathlessness or blackouts
     - he says his [heart flutters] again and again today, his colour is good
   clinical:
@@ -761,6 +841,14 @@
     - I [lost a few seconds] after getting out of the hot tub, felt it building
     - he got [lightheaded] on a crash diet and [fainted] onto the sofa, alert now
     - my [hearing went muffled] and I [fainted] in a hot kitchen, back to normal
+    - I skipped breakfast and [keeled over] on the packed train, woke within seconds and feel all right after some juice
+    - he [went down] during choir practice under the hot lights, someone caught him and he was chatting again straight away
+    - during morning assembly in the sun I got giddiness and [fell unconscious] for ten seconds, no injury and now I am normal
+    - he [conked out] in the chair getting his tattoo, came to right away and is eating a candy bar, just embarrassed
+    - I stood up fast from a steaming bath, saw sparkles and [flaked out] on the mat for a moment, no chest pain and didn't bang anything
+    - he saw the needle, went green and [swooned], with his legs up he was back in half a minute and knows where he is
+    - in the church was no air and I [lost my senses] for short moment, now I drink water and walk okay
+    - my ears rang and I [dropped briefly] at the gig after hours on my feet, my mates say no jerking and I'm clear-headed now
     - he [fainted] in a warm crowded room and is now sitting up drinking water
     - I had a [short faint] from standing too long and recovered straight away
   clinical:
@@ -833,6 +921,14 @@
     - his [BP] is [through the roof] at 193 but he is joking and comfortable
     - I am stressed and my [blood pressure surged] past 180, sight and speech normal
     - he feels [slightly heavy headed] and the kiosk read [191 over 109]
+    - the machine at the chemist said my [pressure is sky high] three times running and I was told to get seen today, I feel fine
+    - he ran out of his tablets last week and the home cuff is [flashing red] with his [highest reading ever], no chest pain
+    - my [BP has shot up] very much, checked three times after resting, only [slight head heaviness] is there and vision is clear
+    - he failed his work medical this morning because his [blood pressure] was [through the roof], he's walking and talking as normal
+    - I went to donate and got turned away for [crazy high pressure], it's no lower an hour later and I'm [a little flushed]
+    - his [readings keep climbing] on the arm monitor, way above the danger line his doctor gave him, though he's just [a bit muzzy]
+    - my [tension is very high] on the apparatus all the afternoon even with extra pill, I have no weakness and breathe normal
+    - my cataract op was cancelled today as my [blood pressure] was [off the scale], all I notice is a [faint thumping head]
     - I keep getting [very high readings] near 190 but can see and breathe fine
     - his [blood pressure is 186] over 112 and he has a [mild headache]
   clinical:
@@ -904,6 +1000,14 @@
     - his [compression stockings] will not go on over the [new swelling] in both legs
     - I have a weak heart and my [cankles] have [doubled in size], not winded
     - he is [carrying extra fluid] up to the hips, talking comfortably
+    - I can't get any shoes on but my slippers, and my thumb [leaves a dent] right up the shin, the [swelling] has climbed since Monday
+    - his heart nurse said to call if the scales jumped and he's [up three kilos] in four days with [puffy legs], breathing comfortably
+    - my water tablets don't seem to be working, I'm [peeing less] and my [calves are like bolsters], though I still sleep flat
+    - he is a cardiac patient and [both feet are swollen] more each day, now [reaching the thighs], no chest pain or breathing problem
+    - his pants won't button and his [legs are tight] and shiny and have started [leaking clear fluid], he's chatting away and not winded
+    - I have weak heart and in five days my [legs fill with water], socks make deep mark and [weight go up fast], breath is okay
+    - after a salty week on the cruise I've [blown up] from the knees down despite my furosemide, and it [no longer drains overnight]
+    - he has kidney trouble and has gone [puffy all over] since the weekend, his [rings are stuck] and his legs heavy, but he walks about without gasping
     - he has a weak heart and his [ankles keep swelling] more, breathing is okay
     - I'm [filling with fluid] in both legs and my [weight has jumped]
   clinical:
@@ -976,6 +1080,14 @@
     - he has [slight soreness] at the front of his shoulder and chest from pitching
     - my [lower ribs ache] a bit from dance rehearsal, improving daily
     - he [tweaked a pec] doing pull-ups and wants stretching advice
+    - I went kayaking on Saturday and the [muscle by my armpit] is [tender] when I reach up, fine if I keep still
+    - he overdid the push-ups for a dare and his [chest muscles ache] when prodded, he still cycled in today without getting puffed
+    - I got scared it was my heart, but it's one [sore spot] I can press since painting the ceiling, no breathlessness or sweating
+    - after fast bowling in nets I have [slight catch] in the [side ribs] only on turning, breathing is normal and spray is helping
+    - chest day absolutely destroyed me, [stiff pecs] when I pull a hoodie on, but it's easing and I jogged fine this morning
+    - he [tweaked his rib muscles] swinging a golf club, it [pinches when he stretches] and is better each day with ibuprofen
+    - I carried sofa for my friend and next day the [breast muscle hurts little] when I push a door, in rest nothing
+    - he keeps googling heart attacks, but the [twinge] only comes when he rolls over since rock climbing, and he feels well otherwise
     - my [chest muscle is tender] from lifting weights and only hurts when pressed
     - he has a [mild rib ache] on reaching up after a day of digging
   clinical:
@@ -1047,6 +1159,14 @@
     - his [BP] is [just above target] and he wants a diet sheet
     - high pressure runs in my family and mine is [inching upward], now 139
     - he was advised to wear a [day-long cuff] for [mildly high readings]
+    - the machine at the supermarket said my [pressure's a touch high], I feel grand but thought I should book a review
+    - his [BP was borderline] at the office health camp, he has no complaints and is asking whether to reduce salt and pickles
+    - I'm frightened of having a stroke one day as my [readings are slightly up], though I've no headache, weakness or anything else
+    - my home [cuff numbers] have [crept up a little] since Christmas, I'm still walking the dog twice a day and feeling fine
+    - he nearly had a heart attack at the price of the monitor, anyway it shows [mildly high pressure] and he feels completely well
+    - the dentist mentioned my [blood pressure] was [a shade over] ideal and said to bring it up at my next checkup
+    - he had an insurance physical and his [pressure ran kinda high], nothing dramatic, and he played eighteen holes afterwards
+    - I lie awake worrying about my [slightly raised pressure], there's no chest pain or blurry sight and I take my tablet daily
     - I had a [slightly raised reading] at the pharmacy and have no complaints
     - he feels great but his [blood pressure runs] a touch above target
   clinical:
@@ -1118,6 +1238,14 @@
     - he feels a [beat out of place] a couple of times a year
     - I get [a momentary lurch] in my pulse when I vape, nothing more
     - his [sporadic extra beats] are fewer since he switched to decaf
+    - every few days I feel a [little flip] in my chest on the sofa, it lasts a second and I run without any trouble
+    - he gets a [single missed beat] now and then after energy drinks, never any dizziness, and he plays squash twice a week
+    - I'm terrified my heart will just stop because it gives [one extra thump] about once a month, no pain, fainting or breathlessness ever
+    - sometimes after strong chai I feel [one beat is missing], then it is normal at once, otherwise I am fully fit
+    - my watch noticed the [odd early beat] last week, I felt nothing much and would like it checked whenever there's a slot
+    - he mentions a [momentary flutter] on nights when he's short of sleep, it's been the same for years and his tracing was normal
+    - my heart makes [small jump] maybe two times in month when I have stress in office, one second and finished
+    - I'm not having a heart attack or anything, there's just an [occasional blip] in my pulse the day after wine, and I feel fine
     - every few weeks I notice [one skipped beat], never any pain or faintness
     - he gets an [occasional extra thump] after cola and is otherwise healthy
   clinical:
@@ -1189,6 +1317,14 @@
     - he asks if [going on a cruise] is fine with his old heart trouble
     - my [triglycerides] need [rechecking] after six months on tablets
     - his [ticker is behaving] and he is just here for the [usual tracing]
+    - I had two stents put in three years back and my [annual cardiac review] is due, I'm walking the hills with no trouble
+    - he got a letter about his [pacemaker check] and needs a different day, he's been bowling twice a week and feels champion
+    - my bypass was done six years ago and I want [routine follow-up] with lipid profile, daily morning walk is going on without complaints
+    - I get jittery around the anniversary of my cardiac arrest and would like my [regular check] booked, no chest pain or any symptoms since
+    - his angina hasn't bothered him in two years and he wonders whether he [still needs every tablet], could someone go over the list
+    - my cardiologist wants a [yearly echo] for my leaky valve, nothing's changed and I still mow the yard without stopping
+    - I have old heart problem, all is quiet with the medicines, I only need [six month control] and paper for travel insurance
+    - the words heart failure on his notes still scare him, but his weight is steady, he sleeps flat and only needs his [scheduled bloods]
     - he feels fine and needs his [heart tablets renewed] for next month
     - I've had no chest pain for years and came for my [annual heart review]
   clinical:
@@ -1260,6 +1396,14 @@
     - he has bad [spasms between the ribs] after a viral bug and is otherwise fit
     - the walk-in wants my [sharp tender ribs] x-rayed today, pulse and oxygen normal
     - he has a [hot jabbing pain] in one rib joint, worsening despite gel and rest
+    - I've had a [jabbing pain] by my breastbone since moving flat yesterday, it's [sore to press] but I'm breathing fine
+    - he has a [sharp twinge] in one spot on his chest whenever he twists or laughs, started after rowing, no dizziness or puffing
+    - after viral fever I am getting [pricking pain] in side of chest on [deep breath], I can climb stairs without any breathlessness
+    - I overdid the bench press and now my [chest stabs] when I push a door, Advil barely helps, no sweats or faintness
+    - he sneezed hard this morning and has been [wincing] and holding [one rib] ever since, good colour and talking away normally
+    - there is [pain like needle] in my chest, size of one finger, when I turn in bed, air is normal and legs not swollen
+    - a week of hacking has left me with a [knifey stitch] under my left nipple that's worse today, though I walked to lectures okay
+    - his [chest wall is tender] where the ribs join and it [catches] when he yawns, it's kept him off practice but he isn't short of air
     - I have a [sharp rib pain] when I cough that painkillers don't help, breath is fine
     - he has a [painful catch] in his lower ribs after bronchitis and isn't short of breath
   clinical:

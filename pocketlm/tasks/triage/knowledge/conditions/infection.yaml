@@ -39,6 +39,14 @@
     - my dog bite is infected and I am [ashen], [shivery] and [short of breath]
     - he had a mild bug yesterday and is now [feverish], [limp] and [moaning]
     - his gallbladder is infected and he is [yellow], [febrile] and [rambling]
+    - he had a chest infection all week and now he's [panting], his [knees are mottled] and he [thinks it's 1975]
+    - I thought it was flu, but I've [not peed since yesterday], my [teeth won't stop chattering] and I [feel like I'm dying]
+    - he's probably just sleeping off the kidney infection, only I [can barely rouse him] and he's [breathing very fast] with icy hands
+    - he is having [high fever] with shivering from three days, today he is [not recognising anyone] and his hands have become [cold and bluish]
+    - my dog bite got infected and now I'm [drenched and shuddering], my [heart's galloping] and I [collapsed] going to the bathroom
+    - I don't want to make a fuss, but with this fever my legs have gone [purple and marbled] and I [keep drifting off] mid-sentence
+    - he has infected foot and now is [very hot], [breathes like after running] and [answers only strange things]
+    - he's on chemo and in two hours he's gone from a bit shivery to [boiling], [grey] and [too weak to sit]
     - he is [shaking with fever] and [hardly responding] and his knees look [marbled]
     - this infection has me [roasting hot], [gasping] and [too faint to stand]
   clinical:
@@ -109,6 +117,14 @@
     - he has a [minor winter bug] with [nasal stuffiness]
     - I have a [lingering sniffle] that lozenges and honey have not cleared
     - he [keeps sneezing] and sounds [nasal], his chest is clear
+    - I've caught the lurgy going round the office, [blocked nose] and a [tickly throat], but I'm still cycling in every day
+    - he claims he's dying of man flu, but it's a [drippy nose] with no fever and he just put away a whole pizza
+    - I got drenched in the rain and am having [cold and sneezing] since two days, taking steam and ginger tea, no fever
+    - I'm scared my [sniffles] could turn into pneumonia, although my chest feels clear and I mowed the lawn this morning
+    - he's all [stuffed up] and sounds like a duck on the phone, though he still went to soccer and slept fine
+    - my [nose is closed] and I have [little scratch in throat] from Tuesday, I eat good, which spray can I buy
+    - I can't breathe through my left nostril thanks to this [head cold], mouth breathing is fine and I'm otherwise full of energy
+    - he came back from the camping weekend with [sneezes] and a [slight cough], honey and lemon is keeping him happy enough
     - my [cold] is hanging on, mostly a [drippy nose] now
     - he keeps [sneezing] and has a [blocked nose] but is out and about
   clinical:
@@ -175,6 +191,14 @@
     - he is [sweating through his pyjamas] with a [stubborn high temp]
     - my doctor wants blood tests today for a [fever with no cause]
     - he is [radiating heat] and has [the chills] badly, no confusion
+    - I'm under three duvets and still [shuddering], my [skin's on fire] and tablets haven't dented it, though I'm drinking and thinking straight
+    - he's been [boiling then freezing] since last night and [shaking the bed], but he's with it and got himself to the bathroom
+    - I am having [high fever] with [shivering] since two days, Dolo is working only for one hour, no rash or breathing problem
+    - I've [sweated through] two sets of sheets and the [chills] are so strong I spill my coffee, no stiff neck or confusion
+    - he came off the building site [red hot] with the [shakes], paracetamol's done nowt, he's grumbling away and sipping squash
+    - my [temperature is very high] from yesterday and whole [body trembles] from cold, I can walk and drink tea but it not goes down
+    - his [fever keeps spiking] even with Advil and he gets [rattling shivers] for twenty minutes at a time, he's answering questions normally
+    - I feel like I've been hit by a bus, [raging temperature] for three days and [can't stop shivering], breathing is okay
     - nothing shifts my [high temperature] and the [shivering] rattles the bed
     - he is alert but his [fever keeps climbing] and he has [chills] under three blankets
   clinical:
@@ -245,6 +269,14 @@
     - he has a [temperature of 37.8] and [sore legs] but is cheerful
     - I am healthy and wonder if Tamiflu is worthwhile for [mild flu]
     - he is [lousy with a virus], [sweaty] overnight but up making toast
+    - I've caught the lurgy from the office, [aches] and a [runny nose], but I'm managing soup and pottering about in my dressing gown
+    - he swears he's dying of man flu, yet with his [sniffles] and [sore muscles] he's just demolished a pizza and is gaming
+    - since yesterday I have [body pain] and [light fever] with sneezing, one Crocin brings it down and I am eating properly
+    - I'm feeling [kinda crummy] with [mild chills] and a scratchy throat, Tylenol helps and I'm still answering emails from the couch
+    - he's been [a bit shivery] and [bunged up] for two days, drinking lots of tea and already brighter than yesterday
+    - I feel like death warmed up with this [achy cold], though my breathing is fine and I walked to the shop for lemons
+    - his [slight fever] and [cough] have me ever so worried, but there's no rash or stiff neck and he's up making toast
+    - I have a small grippe with [tired legs] and [blocked nose], I drink well and only need a paper for my work
     - coming down with a [touch of flu], I am [a bit achy] but managing
     - he is [slightly feverish] with [sore muscles] and is eating and drinking normally
   clinical:
@@ -318,6 +350,14 @@
     - maybe just flu but my [neck will not flex] and I am [feverish] and [foggy]
     - his barracks has a meningitis case and he is [hot] and [vomiting]
     - he has [fever] and [brain swelling] is what the doctor fears
+    - he came back from lectures with a [pounding head] and [fever], now he [can't bend his neck] and yells if I open the curtains
+    - I assume it's flu, but I'm [boiling hot], my [chin won't go down] to my chest and even the phone screen is unbearable
+    - he's feverish with a [terrible headache] and there are [purple spots] on his legs that stay when I roll a glass over them
+    - he is having [high fever] with vomiting since night, [neck has become tight] and he is [not recognising us] properly
+    - worst [headache] of my life plus [chills], my [neck's locked up] and I'm hiding in the dark closet puking
+    - he's just sleeping a lot really, [hot to touch] and [hard to wake], and he cries out about his [neck] when I lift his head
+    - I have [big fever] and head is exploding, [neck is like wood] and the lamp [hurts my eyes] very much
+    - my roommate was hospitalized with a brain infection and now I've got a [temperature], a [seized up neck] and [can't think straight]
     - he has a [bad headache] with a [high fever] and his [neck is stiff] as a board
     - got a [temperature] and a [purple rash] is appearing on me as I watch
   clinical:
@@ -388,6 +428,14 @@
     - he is on [maintenance for leukemia] and his [forehead is scorching]
     - I have [burning pee] and [fever] during [lung cancer therapy]
     - he had his [white cell booster] after chemo yet has [a fever of 101]
+    - I had my third [cancer infusion] nine days ago and tonight my [teeth are chattering] and my [forehead is scorching] under two duvets
+    - he says it's only a sniffle and wants to sleep it off, but he's [running a fever] a week after his [chemo round]
+    - his [chemo cycle] was given last Monday and now he is having [fever with chills], we gave Dolo but body is still hot
+    - I feel fairly decent really, just [a bit feverish] according to the thermometer, and I'm midway through [treatment for leukaemia]
+    - help, he's [boiling hot] and [shaking the bed], and the oncologist told us yesterday the drugs had [wiped his white cells]
+    - I take [chemical therapy] for tumor in the hospital, today my [temperature goes high] and I feel cold in the bones
+    - hate to ring over something so small, I've come over [hot and shivery] while gardening, my last [lymphoma drip] was ten days back
+    - he [spiked a temp] an hour after his [chemo line] was flushed and now he's drenched in sweat and too wiped out to stand
     - my thermometer shows a [fever] and I am in the middle of [chemotherapy]
     - he is having [chemo] for bowel cancer and has come over [sweaty and feverish]
   clinical:
@@ -460,6 +508,14 @@
     - his leg where they took the vein is [fiery] and [seeping]
     - my [temperature is 38.2] a week after [going under the knife], no dizziness
     - he had a cyst cut out and it has [filled with matter] and [reddened]
+    - I peeled back the dressing from last week's hernia repair and it's [oozing yellow] and [smells off], I'm otherwise up and about
+    - his [stitches look angry] and the [redness has spread] past the pen line the nurse drew, he's still eating and making sense
+    - my operation was done five days back and now [pus is coming] from the [stitch line] with mild fever, I am able to walk
+    - he had his appendix out Monday and tonight he's [running a fever], the [incision is puffy] but he's keeping fluids down
+    - the [keyhole cut] in my belly button was healing nicely, but today it's [hot and throbbing] with gunk on my pyjamas
+    - the place where doctor cut my shoulder is [more red] each day and gives [cloudy water], I feel little warm but not dizzy
+    - he's been [shivery] on and off since yesterday, a week after his op, and one end of the [scar is weeping], he's sat up doing the crossword
+    - a corner of my [surgical wound] has opened a little and there's [green goop] on the gauze, the surgeon's office is closed
     - since my surgery the [scar is weeping pus] and I have a [mild fever]
     - his [incision] has turned [red and puffy] and it [smells bad]
   clinical:
@@ -532,6 +588,14 @@
     - my neck wound is [swelling with infection] and I [cannot swallow] or breathe well
     - he says he is just tired after surgery but is [hot], [ashen] and [disoriented]
     - since my hysterectomy I have [foul discharge], [raging fever] and feel [close to death]
+    - I had my gallbladder out on Tuesday and now my [whole belly is rigid], I'm [shaking with fever] and can't bear the sheet on it
+    - he's five days on from his hip replacement, [foul pus] is pouring from the scar and he's [delirious] and roasting hot
+    - I hate to bother the surgeon, but [brown stinking fluid] is coming through my stitches and I'm [feverish] and [faint when upright]
+    - his operation was done last week, now [stitches have burst] with bad smell, [high fever] is there and he is [hardly responding]
+    - the redness round my hernia wound has [raced across my stomach] since lunch, it's [blistering purple] and I'm [screaming in pain]
+    - he says it's normal after a bypass, but his [chest wound is gaping] and oozing, and he's [shivering] and [muddled] this evening
+    - after my intestine operation I have [big fever], the [belly is like wood] and I [breathe very quick], cannot stand up
+    - he got home from his appendix surgery Friday and now he's [clammy and gasping], with [dusky crackling skin] around the staples
     - he has an [infected incision] and has gone [cold and clammy] and [confused]
     - my operation scar has [gone dark] and I am [burning up] and [about to faint]
   clinical:
@@ -602,6 +666,14 @@
     - he has [one kidney] and [flu with diarrhoea], still alert
     - my [bronchiectasis] nurse said any [flu symptoms] need seeing today and I have them
     - he is [delicate] since leaving hospital and now has [coronavirus] and [sweats]
+    - I'm on methotrexate and came down with [chills] and [aching all over] yesterday, I'm keeping fluids down and my breathing's alright
+    - he's frail and the flu is going round his care home, today he's [hot and achy] and has stayed in bed, but he knows us all
+    - I am a sugar and BP patient having [fever with body pain] and cough since last night, able to drink and walk to the toilet
+    - his [covid test] lit up this morning and he's on dialysis, he's [shivery] and tired but speaking in full sentences
+    - I feel like I've been hit by a truck, [sweats] and a [dry cough], and with my asthma and stents I was told to ask early for antivirals
+    - he has a bad heart and picked up the grandkids' [flu], he's [feverish] and only picking at soup, though not confused or short of breath
+    - I have weak lungs and from yesterday the [grippe] with [fever] and pain in all bones, I breathe like normal but very tired
+    - I've got diabetes and this [fluey bug] has had me flat on the settee for two days with a [temperature], sipping squash and thinking straight
     - he has [liver disease] and a bad dose of [flu] with a [fever]
     - with my [heart failure] this [feverish flu] worries me, though I can breathe all right
   clinical:
@@ -674,6 +746,14 @@
     - he has [sickle disease] and the thermometer shows [101.5]
     - my [bone marrow is failing] and I have gone [feverish]
     - he takes [immune blockers] for arthritis and has [rigors] and [fever]
+    - I had [chemo] last Tuesday and I'm running a [bit of a temperature], honestly I feel okay and would rather stay in bed
+    - he's on [anti-rejection tablets] for his new liver and has come over [hot and shivery] while we were having supper
+    - he is taking treatment for [blood cancer] and counts were very low, now [fever] has started with [chills], please advise fast
+    - my [white cells] are wiped out from treatment and I just woke up [burning hot] and shaking, I'm really frightened
+    - he reckons it's a sniffle, but he's [feverish] and only had his [bone marrow transplant] two months ago
+    - I have [no spleen] after accident and since this evening comes [strong fever] with trembling, the card in my wallet says danger
+    - it's likely nothing, just [a little fever] after gardening, though the clinic did say my [neutrophils are nearly zero]
+    - his lymphoma infusions have left him with [no immune system] and now he's [roasting] and [teeth chattering] on the couch
     - the [transplant] team told me to come straight in with this [fever]
     - he has a very [weak immune system] and is [running a temperature]
   clinical:
@@ -746,6 +826,14 @@
     - he came off a [long trip to Vietnam] with [flu-like fever]
     - the travel clinic said my [fever] needs a [malaria test] today
     - he has [breakbone aches] and [fever] since the [Philippines], clear headed
+    - I got home from safari ten days ago and every evening I get [teeth-chattering shivers] and then [drenching sweats], I skipped the malaria pills
+    - he flew in from Lagos last week and has been [burning up] on and off, he's making sense and managing drinks
+    - after returning from my Assam trip I am getting [high fever] with [shivering] on alternate days, many mosquitoes were there
+    - I was bitten to bits in Thailand and now I'm [running a temperature] with [aching behind my eyes], no bleeding anywhere
+    - he volunteered in rural Peru until Monday and keeps [spiking fevers] with [sore joints], though he's still walking around the house
+    - I thought it was jet lag from Uganda, but it's day three of going [hot and cold] with a [thumping head]
+    - his [fever keeps climbing] each day since he visited family in Pakistan and drank the well water, he's awake but [off his food]
+    - I came back from work in the Congo mines and [the body is hot] since four nights, paracetamol helps only few hours
     - came down with a [high temperature] after my [jungle trek] abroad
     - he has been [feverish] and [achy] since getting [back from Kenya]
   clinical:
@@ -818,6 +906,14 @@
     - I [keep fainting] with [dengue] and my [nose keeps bleeding]
     - his tsetse bite has led to [fever] and he [cannot be roused]
     - he is [grey] and [breathing deeply] with [malaria] despite the tablets
+    - he got home from Ghana last week and skipped the tablets, now he's [soaked with fever] and [talking rubbish]
+    - I am on fifth day of dengue, fever came down but now [gums are bleeding], [vomit has blood] and I am [too giddy to stand]
+    - he puts it down to jet lag after the safari, but he's had [shaking fevers] for days and now I [can hardly wake him]
+    - since the jungle trek I've had [chills and sweats], and today my [pee is like cola] and I [can't catch my breath]
+    - he waded in flood water last week, now there is [high fever], [yellow eyes] and he is [coughing blood]
+    - I hate to bother anyone, I've been [feverish since Nigeria] and apparently I had a [small fit] just now, and I'm rather [muddled]
+    - he tested positive for malaria in the village, now he [had convulsion] and [does not open eyes] when we call
+    - he's been [burning up] since backpacking in Cambodia, now he's [cold and limp] with [bruises appearing everywhere] and a nosebleed that won't quit
     - he came home from the jungle [feverish] and now he is [delirious]
     - after my trip I have a [raging fever], [yellow skin] and I [keep blacking out]
   clinical:
@@ -889,6 +985,14 @@
     - he got [saliva] from a [rabid fox] on his scratched hands
     - occupational health sent me for [post-exposure tablets] after a [suture needle prick]
     - he [used someone else's works] to inject yesterday and wants [protection]
+    - I was emptying the bins on the ward and a [used sharp] went [through my glove] into my thumb, I've washed it and feel fine
+    - he had [unprotected sex] last night with someone who has just told him about [untreated HIV], and he wants the pills that stop it
+    - while drawing a sample I got a [needle prick] one hour back and the patient is [hepatitis B positive], my vaccination is incomplete
+    - the [condom split] with a stranger yesterday and I know the clock is ticking to [start PEP], no symptoms at all
+    - he was breaking up a fight at work and got someone's [blood in his eye], he has rinsed it but that person injects drugs
+    - I woke up in the cabin with a [bat on my pillow] and two [pinprick marks] on my hand, never had rabies shots
+    - I clean hotel room and [old injection needle] in the bed [entered my finger] just now, little blood came, I don't know whose it is
+    - he [shared a needle] at a party a few hours ago and is now worried what he may have caught, he's sober and well
     - stuck my thumb on a [used needle] while emptying a sharps bin
     - he was [exposed to HIV] yesterday and needs to start the medicine in time
   clinical:
@@ -960,6 +1064,14 @@
     - he [looks scalded] all over, is [shaking with fever] and [doesn't recognise us]
     - I have [awful muscle aches], a [hot red rash] and [can't think straight]
     - he has a [rash] and [fever] after an abscess and his [lips are grey]
+    - I forgot a [tampon] for two days and now I'm [boiling hot], red as a lobster and [too dizzy to stand]
+    - he had a small infected cut this morning, now his [whole body is scarlet], he's [burning up] and talking rubbish
+    - probably just flu, but I've gone [pink all over] like sunburn without any sun, with a [raging fever], and I [faint] on the way to the loo
+    - he is having [high fever], loose motions and [full body redness] since few hours, and now he is [hardly responding]
+    - ever since they packed my nose I've been getting sicker, [fever and puking], my [palms are beet red] and I just collapsed in the hall
+    - he says he only needs a lie down, though he's [roasting], has a [flat red rash] everywhere and [passes out] when propped up
+    - very fast I became ill, [skin red like burned], [big fever], and my head is so confused I cannot find the door
+    - I'd not normally ask, but the boil on my leg has turned into [shaking fever] and [head-to-toe redness], and I [can't stay awake]
     - he [collapsed] with a [sudden fever] and a [flat red rash] on his whole body
     - look [sunburnt] without any sun and I am [boiling] and [passing out]
   clinical:
@@ -1031,6 +1143,14 @@
     - he keeps [tightening his belt] and his [fever won't shift]
     - I [wake up dripping], my [temperature is always up] and I'm [exhausted]
     - he is [fading away] with [constant temperatures] but is alert and walking
+    - I've had to [change the sheets] nightly for three weeks, my [temperature keeps spiking] and I've punched [two new belt holes]
+    - he is getting [evening fever] daily since one month and has [reduced eight kilos], two antibiotic courses made no difference
+    - he's [wasting away] without dieting and [wakes up sopping], with [chills] most days, although he's still pottering about the house
+    - ever since I got back from working abroad I've had [fevers on and off], [soaked pajamas] and my rings are falling off
+    - I've found [rubbery neck lumps] and been [hot and shivery] for weeks, I'm a [stone lighter] but managing the stairs
+    - he's had a [grumbling temperature] since his dental work last month, he [sweats buckets] in bed and his [face looks gaunt]
+    - five weeks I have [fever every night] and the [pillow all wet], I became [very thin] but can still go to shop
+    - his cellmate was treated for tuberculosis and now he's had weeks of [coughing], [sweaty nights] and [dropping pounds], he's breathing okay
     - wake up [wringing wet] with a [temperature] and I keep [losing weight]
     - he may have [TB], with [evening fevers] and a [shrinking appetite]
   clinical:

@@ -39,6 +39,14 @@
     - he [crocked his ankle] in a rabbit hole but strolled back unaided
     - my [ankle wobbled] on uneven ground and is [faintly bruised], no trouble standing
     - he [overextended his knee] a bit at karate and just needs a support
+    - I stepped in a rabbit hole on the dog walk and my [ankle] is [a touch swollen], but I finished the loop and drove home
+    - he [wrenched his knee] a little dancing at a wedding, it bends fully and he's managing stairs with a support bandage
+    - the [purple bruise] on my [ankle] looks horrific and scared me, yet it hardly hurts and I did a full shift on my feet
+    - while playing badminton my [ankle got twisted], [slight swelling] is there but I am walking to the bus stop without support
+    - he went down like he'd been shot at basketball, then got up and played on, now his [ankle is tender] and he's walking fine
+    - I [turn my foot] on the stair two days before, [small pain] outside the ankle, with ice it is better and I can stand on it
+    - I was convinced I'd shattered my [knee] on the ski slope, but there was no pop and it's just [mildly sore] when I squat
+    - his [ankle] is [a bit tight] in his trainer after he landed awkwardly off a low step, he can hop on it without complaint
     - he [rolled his ankle] hiking and it's [slightly swollen], he can put weight on it
     - I [twisted my knee] in the garden and it's [a little sore] to walk on
   clinical:
@@ -111,6 +119,14 @@
     - he [cut his hand] opening a parcel, it's tiny and he grips fine
     - my razor left a [hairline cut] on my ankle that [stings slightly]
     - he has a [small flap] on his knuckle from a screwdriver, bleeding's finished
+    - I caught my knuckle on the cheese grater and there's a [little slice], it stopped after a minute with kitchen roll
+    - he got a [small nick] from the edge of a yoghurt lid, it's washed, dry under a plaster and he's wiggling everything
+    - the sink looked like a crime scene but it's a [tiny shaving cut] on my chin and it's already sealed over
+    - I got one [small cut] on the finger while chopping onions, bleeding has stopped and movement is full, which ointment to apply
+    - he screamed blue murder over a [paper cut] from a birthday card, you can hardly see it now and it's not bleeding
+    - I opened a parcel and the scissors made [short scratch] on my hand, not deep, edges are together and I feel all fingers
+    - I'm nervous about a [shallow slit] on my thumb from a clean glass, no gaping, no numbness, and my tetanus shot is current
+    - he [snagged his shin] on a drawer corner and has a [thin cut] shorter than a fingernail, a Band-Aid took care of it
     - he got a [little cut] on his toe from a shell, it barely bled
     - I [sliced my fingertip] on a broken glass, it's small and not bleeding now
   clinical:
@@ -184,6 +200,14 @@
     - I walked away from a [hundred mph crash] but I'm [getting faint]
     - he was [dragged from the wreckage] after his jeep [somersaulted]
     - I was [broadsided] by a speeding van and have a [seatbelt bruise] and [breathlessness]
+    - he [hit a tree] at full speed on the bypass, the front is all caved in and he's [groaning and bleeding] behind the wheel
+    - I climbed out by myself so it can't be too bad, but we [flipped on the freeway] and my [stomach hurts] under the belt mark
+    - his car [collided with a lorry] on the expressway and he was [thrown through the windscreen], please send ambulance fast
+    - I got [T-boned at speed] by a pickup, the door is [crushed into my hip] and I can't get out
+    - he says he's only shaken after [smashing into the barrier] in the fast lane, but he's [very pale] and keeps asking what happened
+    - we [left the road] going flat out and I'm [hanging upside down] in my seatbelt, my [neck hurts] and I smell petrol
+    - he was in the back in a [motorway pile-up], the firemen are cutting the roof off and he's [barely awake]
+    - bit of a prang, I [met a van head-on] at motorway speed and I [can't feel my legs], otherwise not too bad
     - he was in a [high-speed collision] and is [badly hurt] all over
     - my car was [crushed by a lorry] and I'm [pinned] and [bleeding heavily]
   clinical:
@@ -255,6 +279,14 @@
     - he has a [suspected fracture] from cheerleading and is in a homemade splint
     - I [felt the bone shift] in my lower leg, skin intact, foot pink
     - he got kicked on the fibula, [heard it break] and was stretchered off
+    - I slipped on the ice and put my hand out, now my [wrist is a funny shape] though I can feel and wiggle my fingers
+    - he came off the trampoline and [won't use his arm], it's [swelling above the elbow] but his hand is warm and the skin's unbroken
+    - I fell from the scooter at slow speed and my [ankle is very swollen], I am [unable to stand] on it, no other injury
+    - he wiped out skateboarding and [heard his forearm snap], we've tied it up in a scarf and his fingers look normal
+    - I missed the bottom step and my [shin went crunch], frozen peas haven't helped and I [can only hop], toes are nice and pink
+    - his [leg is purple and puffy] above the ankle after a bad tackle, he had to be [carried off] but can move his toes
+    - I fall from chair when changing lamp, my [arm is little crooked] and [hurts much to turn], no blood and I did not hit head
+    - the dog yanked me over in the park and I [can't lift my arm], there's a [grating feeling] in the bone but no numbness
     - he tripped and his [wrist looks broken], it's [swollen and deformed]
     - I came down hard on my ankle, it's [hugely swollen] and I [can't walk]
   clinical:
@@ -326,6 +358,14 @@
     - he got a [hockey stick whack] on the calf and skated on
     - I [clonked my kneecap] getting out of the car, no limp
     - he [jolted his shoulder] on a doorway and raises it overhead easily
+    - I walked into the tow bar and have a [bruise on my shin], a bit tender to poke but I did the whole supermarket afterwards
+    - he [clonked his knee] on the coffee table, had a moan and a bag of peas, and is now running up and down stairs
+    - my [hand got bumped] on the almirah yesterday, [slight blue mark] is there but I can write and hold everything properly
+    - I screamed blue murder when I [whacked my funny bone], but the tingle went in a minute and it bends and straightens perfectly
+    - he caught a softball on the thigh and the [purple patch] has me worried, though it's small and he finished the game without limping
+    - I was sure I'd shattered my foot when a [tin landed on it], but there's barely a mark and I can hop on it
+    - I [hit my arm] to the bus door, there is [small pain] only when I press, no swelling, I carry my bag normal
+    - his [finger got a knock] from the drawer this morning, it's [slightly pink] but straight, and he's been playing the piano since
     - he [knocked his knee] on a desk and it's [mildly bruised]
     - I [pinched my finger] in a gate, it's [sore] but I can make a fist
   clinical:
@@ -400,6 +440,14 @@
     - a [tree limb hit] my head and my [words come out jumbled]
     - he has a [head wound] with [brain showing]
     - he [nutted the dashboard] and his [face is drooping], he's [barely rousable]
+    - he came off the ladder [head first] onto the patio and now he's snoring strangely and [won't open his eyes]
+    - I took a bit of a [knock to the skull] on the ice, and there's [clear fluid] dripping from my ear, should I just rest
+    - he fell from the scooter without helmet and [head hit the divider], he is [vomiting again and again] and not recognising us
+    - he [wiped out] on his skateboard, was [out cold] for five minutes, and now one [pupil is huge]
+    - I'm on blood thinners and [clonked my head] on the hearth, nothing much to see but the [headache's building] and my words come out slurred
+    - he seemed all right after the cricket ball [struck his temple], he's just got [very sleepy] and one arm has gone floppy
+    - heavy pipe [fell on my head] at the work, there is [soft dent] in the bone and I see two of everything
+    - he tumbled down the whole staircase and [smashed his head], now he's [having a fit] at the bottom, oh god hurry
     - he [fell on his head] and is [groggy] and [throwing up repeatedly]
     - I [hit my head] hard, [blacked out] and am getting [more muddled]
   clinical:
@@ -472,6 +520,14 @@
     - the mobile x-ray found a [cracked pelvis] after my little trip
     - he [had a spill] on the porch and [drags his leg], clutching his hip
     - I [slipped off the kerb] and needed lifting, my [hip won't bear me]
+    - I went down on the patio pegging out washing and my [hip won't take weight], my neighbour's got me warm and my head's fine
+    - he missed the chair and [landed on his side], now he [can't raise that leg] but he's alert and asking for tea
+    - he [slipped on wet tiles] after his bath and is having [pain in hip joint], not able to stand, no head injury
+    - I took a [little tumble] over the cat and there's a [sharp groin pain] whenever I try to step with my frame
+    - he [fell on the ice] by the mailbox an hour ago, we got him indoors but he [yelps moving his hip], he never blacked out
+    - I [fell from the bed] on my left side and the [top of thigh hurts] too much for walking, I remember everything
+    - his [foot is turned outwards] since he [toppled off the step], he's comfortable lying still and knows exactly what's going on
+    - my slipper caught on the stair rod and I [came down hard], I'm on the sofa now with a [bruised hip] and [can't walk]
     - he [fell in the kitchen] and [can't stand] for the [hip pain], no head knock
     - I [slipped on wet leaves] and my [hip is too painful] to walk on
   clinical:
@@ -544,6 +600,14 @@
     - he [carved into his thumb] whittling and [can't straighten it]
     - the clinic said my [laceration is too deep] for them to sew
     - he has a [gaping hole] over his kneecap from a saw, dressing staying dry
+    - the knife slipped while I was stoning an avocado and the [cut is gaping], a tea towel has stopped the blood but it clearly needs stitching
+    - he caught his shin on a sheet of roofing tin and you can [see yellow fat] in the [slash], it's only oozing now it's wrapped
+    - a glass broke in the washing up and [opened my knuckle] right up, bleeding's under control but the [fingertip feels numb]
+    - he got a [deep wound] on the palm from a sickle, we tied a cloth and blood has stopped but the [edges are wide apart]
+    - I tried butterfly strips on the [two inch gash] in my thigh from the chisel but it [keeps pulling open], I don't feel faint
+    - he knelt on a broken bottle at the beach and there's a [thick flap] of skin [full of sand], pressure stopped the bleeding and he's alert
+    - I [cut my arm deep] with the metal of a can at work, when I push it not bleed but it [stay open] like a mouth
+    - his skate blade [split his calf] about a finger's length and [pretty deep], it's bandaged and dry and he can wiggle his toes
     - he has a [deep cut] across his cheek that needs lots of stitches
     - I [gashed my thigh] on sheet metal, it's [gaping] but pressure holds the bleeding
   clinical:
@@ -616,6 +680,14 @@
     - I'm [a bit banged up] from roller derby, just [surface bruising]
     - he has a [rug burn] on his ankle and wants a plaster
     - I [chafed my shoulder] against a pebbledash wall, it barely bled
+    - I slid on the astroturf and took [some skin off] my shin, rinsed it in the shower and finished my errands
+    - he walked into the coffee table and has a [purple bruise] on his thigh, it isn't slowing him down one bit
+    - he looks like he's been in a war with those [scraped palms], but he never hit his head and he's using both hands
+    - I slipped near the gate and got [small abrasion] on the knee, cleaned with Dettol, walking and bending is no problem
+    - I'm alarmed that the [bruise] where I knocked my arm on the door has turned green, though it's smaller and hardly sore
+    - he tripped on the sidewalk and got a [scuffed elbow], no gravel in it and he can straighten it all the way
+    - I have [blue spot] on the hip from corner of the desk, it hurts only if I press, I take no medicines
+    - I nearly died of shame tumbling over outside the chip shop, but all I've got is a [barked knee] that [stings]
     - he stumbled on the path and has a [small graze] on each hand
     - I [scraped my knee] sliding into base and it [stings] in the shower
   clinical:
@@ -689,6 +761,14 @@
     - I was [sideswiped at fifty] on my bicycle and my [hips feel broken]
     - he was [struck by a vehicle] in his wheelchair and [landed yards away]
     - my [four-wheeler rolled over me] and I [can't breathe] right
+    - he stepped off the kerb and a [bus ploughed into him], he's lying in the road with his [leg bent wrong]
+    - a taxi [knocked me off] my bike and I [smashed its windscreen], I'm sure I'm fine apart from [blacking out] for a bit
+    - he was on his scooty when a [truck dashed him], he had no helmet and [blood from his ear] is coming
+    - an SUV blew the light and [mowed me down] in the crosswalk, my [pelvis is agony] and I can't get up
+    - he's sitting on the verge saying not to fuss, but a car [sent him flying] over the bonnet and he's [coughing blood]
+    - his motorbike was [rammed from behind] and he got [dragged under the car], he's not answering us, hurry
+    - I was jogging when a [van hit me] at speed and threw me in the ditch, just a bit [short of breath] and very cold
+    - a delivery lorry [reversed over him] in the car park, there are [tyre marks] on his chest and he is going white
     - he was [knocked off his bike] by a fast car and [flung into the air]
     - I was [hit by an SUV] crossing the street and I'm [badly injured]
   clinical:
@@ -761,6 +841,14 @@
     - he was [seeing stars] after a cricket ball hit his helmet, now [headachy]
     - reading makes me [giddy] ever since I [thumped my head]
     - the trainer pulled him for [concussion symptoms], he's oriented with a [sore head]
+    - I [cracked my head] on the car boot this morning and still feel [spaced out] and headachy, though I remember it all and haven't been sick
+    - he [got his bell rung] at practice and says the [lights seem bright], he stayed awake and knows the score
+    - cricket ball [hit my helmet] two hours back, since then [mild headache] and [vomiting sensation] are there, I did not fall unconscious
+    - he took an [elbow to the head] at basketball and is a bit [dizzy] and tired, but walking straight and talking sense
+    - I [banged my skull] snowboarding yesterday and [can't concentrate] on my emails, the dull ache is no worse but hasn't gone
+    - he [bumped his head] on the goalpost and was [seeing stars], he's been sick once but is wide awake and chatting
+    - a box [fell on my head] in warehouse, I was awake all time but now feel [like in cloud] and little nausea
+    - I [whacked my head] on the cupboard door and my [ears are ringing], I feel [groggy] but never passed out and take no blood thinners
     - he [hit his head] in gym class and feels [dizzy] and [queasy], he stayed conscious
     - I took a [knock to the head] and have a [headache] and [threw up once]
   clinical:
@@ -833,6 +921,14 @@
     - he [donked his head] under the desk and the [lump is shrinking]
     - the [back of my head] is [slightly sore] from leaning into a wall
     - he had a [gentle head bump] at daycare and is running around happily
+    - I stood up under the open car boot and [bonked my head], there's a [tender spot] but I've been working happily all afternoon
+    - he [tapped his forehead] on the bunk ladder yesterday and has a [little egg], he slept normally and wolfed his breakfast
+    - my [head got lightly hit] on the auto roof while getting down, [small swelling] only, no vomiting or giddiness, I am on no medicines
+    - I keep reading about brain bleeds after [clipping my head] on a shelf two days ago, but no blackout, headache or sickness, I feel normal
+    - he got [boinked on the noggin] by a beach ball and I nearly died of fright, but he laughed and went straight back to playing
+    - I [touched my head] to the kitchen door, not strong, I remember everything and have only [small sore place] when I comb
+    - he walked into the patio door and has a [pink mark] above his eyebrow, he's steady, chatty and mostly embarrassed
+    - I'm a worrier so I'm checking, he has a [tiny bump] from the headboard last night, never passed out or threw up and is totally himself
     - he has a [small bump] on his head from the bunk bed and is bright and chatty
     - I [tapped my head] on the loft hatch, it's [slightly tender] and I feel fine
   clinical:
@@ -906,6 +1002,14 @@
     - my leg ulcer [started pouring blood] and [nothing will stem it]
     - he is [hemorrhaging badly] from a skate cut and [passing out]
     - I've [bled through my jeans] and two shirts and it's [getting faster]
+    - the angle grinder kicked into my thigh and [blood is pumping] out between my fingers however hard I press
+    - he fell on a broken bottle and we've [soaked four towels], it's [still pouring] and he's going pale
+    - I've had a slight mishap with the carving knife, it's [squirting] across the worktop in pulses and twenty minutes' pressure hasn't slowed it
+    - his hand went in the chaff cutter and [blood is flowing] like tap, we tied a cloth tightly but it is [not stopping]
+    - he caught his forearm on the table saw and it's [gushing], there's a [pool of blood] on the shop floor and my belt isn't holding it
+    - sorry about this, I nicked a vein on my shin and it's [filled my slipper] and [keeps streaming], I'm getting a touch lightheaded
+    - I am cut deep with metal sheet, [blood jumps out] with each beat of heart and I start to feel cold
+    - he reckons a plaster will do, but the [gash] in his wrist has [bled through everything] in the first aid box and he's swaying
     - he slashed his calf on glass and [blood is gushing] through the bandages
     - I sliced my forearm and it's [spurting], I [can't stop the bleeding]
   clinical:
@@ -978,6 +1082,14 @@
     - he [bumped the gatepost] driving in and his employer wants clearance
     - my car got a [love tap] and I have a [small arm bruise]
     - he was in a [low-impact accident], swapped details and went shopping, now [achy]
+    - someone [reversed into me] in the supermarket car park yesterday and my [neck's a touch tight], I drove home and slept fine
+    - he [clipped a bollard] at walking pace on Monday and has a [small seatbelt ache] in his shoulder, he's been at work since
+    - I was in a car crash, which sounds awful, but it was a [crawling speed tap] and I've only a [mildly sore back]
+    - one auto [touched my car] in slow traffic two days back, [slight neck stiffness] is there, otherwise I am doing all my work
+    - he got [rear-ended] in the drive-through line, no airbags, no head bump, no numbness, just [a little achy] the next morning
+    - my insurer wants a doctor's note after last week's [prang], I had a [twinge between the shoulders] that's nearly gone
+    - I had [small accident] in the parking, very slow, now my [knee has little bruise] but I walk and bend it normal
+    - I can't stop fretting about his [bumper scrape] on Sunday, though he's only got a [stiff shoulder] and played golf today
     - he had a [slow bump] at a roundabout and has [mild neck stiffness], walking about normally
     - I was in a [minor fender bender] and my [upper back aches] slightly
   clinical:
@@ -1051,6 +1163,14 @@
     - I came [off the rock face] and [decked from forty feet]
     - he fell [off the grain silo] and is [coughing up blood]
     - the [deck railing broke] and I [fell two flights] to the yard
+    - he was clearing the gutters and [came off the ladder] from the very top onto the patio, he's groaning and [can't move his legs]
+    - I [dropped through the skylight] of the barn onto concrete, I'm probably only winded but my [neck feels odd] and my hands are tingling
+    - he has [fallen from second floor] terrace while flying a kite and [blood from the ear] is coming, he is not answering properly
+    - he says he just needs a minute, but he [fell from the treetop], higher than the house, and was [out cold] for a bit
+    - oh god he [went over the balcony] railing three storeys up and he's [lying all twisted] in the car park
+    - I [fall from the crane] platform maybe six meters, my [belly and hip hurt] very much and I cannot stand
+    - my rope failed and I [plunged thirty feet] at the crag, I'm sat up and chatting but it's [hard to breathe] on one side
+    - he [tumbled out the window] upstairs onto the path, there's hardly a mark on him but he's [gone quiet and sleepy]
     - he [fell six metres] from a ladder and [hurts all over]
     - I [came off the roof] clearing gutters and [can't move] for [back pain]
   clinical:
@@ -1123,6 +1243,14 @@
     - he is on [Jantoven] and [clonked his head] getting out of bed
     - I take [stroke prevention thinners] and feel [dizzy] after [hitting my head]
     - he has [von Willebrand disease] and a shelf [fell on his head]
+    - I [clonked my head] on the loft hatch, only a small egg, and I'd not mention it except I take [apixaban]
+    - he slipped in the shower and [cracked his skull] on the tiles, he's on [Xarelto] and now he's [getting sleepy]
+    - he had a fall from the cot and [head struck the floor], he is taking [Acitrom] daily for his heart valve
+    - he insists he's right as rain after [banging his head] on the patio, but he has those [anti-clotting tablets] twice a day
+    - I wiped out on the icy driveway and [smacked my head], I'm on [Eliquis] and the [headache] is getting bad fast
+    - I take medicine for [make blood thin] and one hour ago I fell with [head against the radiator], now I [vomit]
+    - he went backwards off the stepladder and [whacked his temple], he's on [Coumadin] and the lump's swelling as I watch, please hurry
+    - no drama, the car boot came down [hard on my head] and I've had a cuppa since, does my [dabigatran] matter
     - he takes [blood thinners] and [hit his head] when he tripped
     - I fell and [banged my head] and I'm on [warfarin] for clots
   clinical:
@@ -1195,6 +1323,14 @@
     - he has a [shiny pink spot] where a toasted marshmallow landed
     - I [bumped the hob] with my elbow and it's [warm and tender], nothing worse
     - he has a [wee burn] from the air fryer and is playing happily
+    - I caught my knuckle on the iron doing shirts, there's a [pink mark] the size of a pea that [smarts a little]
+    - he brushed against the toaster and has a [thin red line] on his arm, we ran it under the tap and he's forgotten about it
+    - while frying puris one drop of [oil spluttered] on my wrist, only a [small red spot] is there and I finished cooking
+    - I screamed the house down when the [curling iron nicked] my forearm, but it's just a [dime-sized pink patch] with unbroken skin
+    - he got a [tiny blister] on one finger from a glue gun yesterday, it's clean and he can bend it and write normally
+    - I'm really anxious about scarring from a [little steam scald] on my arm, it's coin-sized, not blistered and hardly hurts now
+    - there was no fire or smoke, he just leaned on a warm barbecue lid and has a [slightly red elbow] that [tingles]
+    - I touched the hot pan two days before and have a [small burn] on the thumb, it is dry, which cream is good
     - he has a [little red patch] where he touched the hot pan
     - I [burned my knuckle] on the grill, it's tiny and just [stings]
   clinical:
@@ -1267,6 +1403,14 @@
     - he splashed [chip fat] on his forearm and it's [bubbling] and [very painful]
     - my sleeve flared briefly and my [elbow is blistered] and [raw], face untouched
     - he got [battery acid] on his leg, rinsed it, and the [skin is ulcerating]
+    - I tipped the pasta water down my forearm and it's come up in [big watery bubbles], even after twenty minutes under the tap
+    - he pulled a mug of tea onto his thigh and a patch the size of his hand is [raw and blistering], he's alert and breathing fine
+    - hot oil splashed while frying puris and [big blisters] have formed over the [back of my hand], it is burning badly
+    - he leaned his calf on the motorcycle exhaust and the [skin slid off], leaving a [wet red patch] as big as a coaster
+    - my hot water bottle split in bed and the top of my [foot is scalded] with [blisters like grapes], I've wrapped it in cling film
+    - he touched the iron and now has [water bags] on [three fingers and palm], we put cold water but he has much pain
+    - I picked up a skillet straight from the oven and my [fingers have bubbled up] so much I [can't close my hand]
+    - he stepped barefoot on a barbecue coal and his [sole is blistered] and [weeping], he's hobbling but nothing else got burnt
     - he [scalded his hand] with the kettle and it has [large blisters]
     - I [burned my forearm] on the stove and the [blistered skin] is coming away
   clinical:
@@ -1340,6 +1484,14 @@
     - I escaped a [smoke-filled room] with [scorched lips] and [sooty spit]
     - he was hit by a [fireball] and [skin is sliding off] both arms
     - he fell into a [hot spring] and is [blistered to the shoulders]
+    - he threw petrol on the bonfire and it flashed back, the [skin is hanging off] his [chest and both arms] and he's screaming
+    - it hardly hurts, oddly, but the chip pan went over me and [both my legs] have gone [white and leathery] from hip to ankle
+    - the gas cylinder burst in the kitchen and his [face and neck burnt], his [voice is going hoarse] and he is coughing black
+    - I got out of the burning garage okay, just [singed nose hairs], [sooty spit] and a [croak that's getting worse] with each breath
+    - he pulled a stockpot of boiling water onto himself and his [whole front is blistered] and peeling from chin to thighs, help us
+    - fire from the grill jumped on my shirt, [all my back] and belly is [black and open], I am shaking very much
+    - he insists a cold flannel will do, but the boiler blasted [steam in his face], his [mouth is blistering] and he sounds wheezy
+    - the radiator blew while I was under the hood and I'm [scalded all over] my face, chest and arms, [skin sliding off] with my shirt
     - he has [severe burns] over his [back and both legs] from a fire
     - flames [burned my face] and neck and my [throat feels tight]
   clinical:
@@ -1412,6 +1564,14 @@
     - he fell in [stinging nettles] and has [tingly bumps] on one shin
     - I scraped out a [honeybee sting] and just have a [little wheal]
     - he has [mite bites] from the hay barn, otherwise perfectly fine
+    - the midges had a feast on my ankles at the campsite and I've a dozen [itchy lumps], what's good for stopping the scratching
+    - he trod on a wasp yesterday and has a [small pink bump] on his heel, he's been running round the garden since
+    - I screamed the place down when a [bee stung] my thumb this morning, but it's just a [sore dot], no throat swelling or wheeze
+    - some ant has bitten him on the foot and there is [slight itching], we applied calamine and he is eating and playing as usual
+    - I got [chigger bites] along my sock line at the lake, [itchy as heck] but not spreading and I feel fine
+    - he has one [mosquito bite] on his arm and I can't stop thinking about deadly diseases, though he's got no fever and is perfectly lively
+    - a fly of horse [bit my shoulder] two days before, the [red spot] is like small coin and becomes less
+    - I woke up in the hostel with a row of [little bites] and I'm horrified, they only [itch a bit] and nothing else is wrong
     - he has a [bug bite] on his shoulder that's [pink and itchy]
     - I got [stung by a wasp] on my hand and it's [a bit sore], no other symptoms
   clinical:
@@ -1485,6 +1645,14 @@
     - I got [jabbed with a switchblade] in the kidney and feel okay
     - he was [run through] with a [sword]
     - an air rifle [pellet entered my chest] and I'm [short of breath]
+    - some lad pulled a [blade] at the bus stop and [stuck him] under the ribs, his hoodie is [soaked red]
+    - I'm okay I think, it's only a small hole, but I took a [bullet in the side] when the rifle went off
+    - he's been [knifed in the neck] and I'm pressing my scarf on it, oh god it's [coming through my fingers]
+    - there was [firing] near the market and one [bullet hit his chest], he is lying on the road and breathing with difficulty
+    - he says it's a scratch and wants to walk home, but the [screwdriver went deep] into his [belly] during the fight
+    - I got jumped and [shanked in the back] twice, I'm behind the gas station and it's [getting hard to breathe]
+    - a man [put knife] in my stomach for take my phone, it is [still inside] and I sit on the ground
+    - he [caught a shotgun blast] in the thigh out hunting, he's talking quite calmly but [blood is pumping] past the belt
     - he has a [gunshot wound] in his side and is [going pale]
     - I was [stabbed in the belly] during a fight
   clinical:
@@ -1556,6 +1724,14 @@
     - he had his chin sewn up last week and needs it [unpicked]
     - I need a [lockjaw jab] as mine's out of date, the scrape's healed
     - he needs his [skin graft dressing] renewed as scheduled, no concerns
+    - I was told to get these six [sutures] out after ten days and that's Thursday, the line is dry and flat
+    - his [staples] make him look like Frankenstein and it scares me, but there's no redness, pus or pain and removal is due next week
+    - my hernia operation was two weeks back and the [wound is dry], kindly give a slot for [stitch cutting]
+    - he bled everywhere when he split his chin a fortnight ago, now it's knitted beautifully and we only want the [glue checked]
+    - the [bandage] from my mole removal is getting tatty at the corners, the skin underneath looks clean and I'd like a fresh one put on
+    - I need nurse to [take out the threads] from my hand, it is closed good and I already work with it
+    - I keep imagining gangrene because my [healing scar itches], though it's cool, pale and sealed and I feel great
+    - his knee [incision] is due its [routine look-over] on Monday, he's walking the block daily and nothing is leaking
     - he has come to get his [dressing replaced], there's no redness or pus
     - I need my [stitches removed] from my hand, it has closed up well
   clinical:
@@ -1625,6 +1801,14 @@
     - my [head feels loose] on my neck since the crash and my [fingers buzz]
     - he [was bucked off] and [only his eyes move]
     - I [slammed my lower back] on a rock and [both legs gave out]
+    - he came off the horse onto his back and says he [can't feel anything] below the waist, we haven't dared move him
+    - I'm quite comfortable lying here under the ladder, it's just that my [legs won't respond] and my [neck hurts]
+    - he fell from the terrace and has [severe back pain], [both legs not moving] and urine has passed without his knowledge
+    - the scrum collapsed on me, I heard my [neck crunch] and there's [electric shocks] down both arms, I can't grip anything
+    - he flipped off the trampoline and [landed headfirst], he's awake but his [arms and legs floppy], oh god please send someone
+    - I walked away from the crash and it's probably whiplash, though my [neck feels unstable] and my [feet are going numb]
+    - I fall from scaffold on my [spine] and now the [legs are like dead], I cannot stand up or feel my shoes
+    - he's chatting calmly at the foot of the stairs after his tumble, only he [can't lift either arm] and his [neck is sore]
     - he [fell on his neck] doing a flip and [can't feel his arms]
     - I [injured my back] falling off a wall and [can't move my feet]
   clinical:
@@ -1696,6 +1880,14 @@
     - he was [bitten through his palm] by a police dog
     - somebody's [teeth sank into] my shoulder and it's [open and angry]
     - he woke with a [bat on his neck] and [two puncture marks]
+    - the neighbour's Alsatian [sank its teeth] into my calf and left a [gaping tear], a tea towel has stopped the bleeding
+    - he was feeding a street dog and it [bit him deeply] on the palm, we washed with soap but no injection is taken yet
+    - I split my knuckle on [some guy's teeth] last night and the [cut is deep], puffy and getting hard to bend
+    - he tried to get the cat into its carrier and its [fangs went right in] at the wrist, now it's [hot and throbbing]
+    - a raccoon [latched onto my ankle] by the trash cans and left [four deep holes], I can walk and it's only oozing
+    - he got [bitten in a scuffle] and the teeth went [through the skin] of his forearm, you can see fat but it isn't pouring
+    - at the temple one [monkey bit] my upper arm and the [wound is open] and deep, I tied it with a scarf
+    - I was separating two terriers and one [chomped my thumb] properly, there's a [flap of flesh] lifted though I can still move it
     - he has a [deep dog bite] on his hand with [torn skin]
     - the [cat's fangs went deep] into my wrist and it's [throbbing and swelling]
   clinical:
@@ -1767,6 +1959,14 @@
     - he was [body-checked] and has a [swollen rib] that [stabs on bending]
     - my kayak [rammed my ribs] and I [can't sleep for pain], breathing normally
     - he [tumbled off his e-bike] and is [battered and bruised], never hit his head
+    - I went over the handlebars onto my side and something [clicks in my ribs] when I laugh, I can breathe all right though
+    - he slipped off the stepladder onto the bench and has a [big bruise] over his [ribs], he's talking easily but can't roll over in bed
+    - I fell in the bathroom against the bucket and my [side ribs are paining] badly on sneezing, there is no breathing difficulty
+    - he took a [knee to the ribcage] at rugby and [yelps when he twists], good colour and not puffed, ibuprofen isn't cutting it
+    - the cow pinned me against the gate for a second and one [spot on my ribs] is [really tender], I'm walking about and not winded
+    - I got tossed into the boat rail this morning and my [side is black and blue], it [hurts to bend] but my belly and breathing are okay
+    - he fell on corner of table and has [strong pain in rib] when he coughs, no blood comes and air is normal
+    - since I landed on the curb last night I've had to sleep sitting up with [sharp rib pain], no dizziness or shortness of breath
     - he [fell onto a table] and may have [broken ribs], breathing comfortably at rest
     - I was in a [car accident] at about thirty and my [back and ribs ache] badly
   clinical:
@@ -1839,6 +2039,14 @@
     - he was [clobbered] by a cellmate and his [jaw sits lopsided], breathing fine
     - I was [shoved into a wall] face first and my [cheekbone is throbbing]
     - he was a [victim of a beating] with [facial bruising], police brought him in chatting
+    - I got jumped outside the kebab shop and my [eyebrow is split] and gaping, I stayed on my feet and can see fine
+    - he was [headbutted] at five a side and his [nose is pointing sideways], the bleeding has stopped and he remembers all of it
+    - two fellows [thrashed me] over a parking matter, my [cheek is swollen] and it pains to chew, no unconsciousness or vomiting, I am home now
+    - he got [sucker punched] at the bar and his [lip is cut deep] enough for stitches, he's safe with me and making perfect sense
+    - a mugger [smacked me] and now my [teeth don't meet] quite right, I can breathe and swallow okay and never blacked out
+    - one man [beat my face] with fist in the street, I have [big blue eye] and cut under it, sight is normal, he ran away
+    - he came home from a scrap with a [massive shiner] and a [numb cheekbone], he's wide awake, not sick, and his neck is fine
+    - my flatmate [walloped me] an hour ago and my [nose is crunchy] and puffed up, I'm somewhere safe now and my head is clear
     - he was [beaten] in a brawl and has a [swollen bruised face], no blackout
     - I was [punched several times] and my [jaw is really painful]
   clinical:
@@ -1912,6 +2120,14 @@
     - he has [bloodshot eyes] and [neck scratches] after someone [cut off his air]
     - I'm probably overreacting but I was [pinned by the neck] and [fainted]
     - he was [beaten senseless] with a [crowbar] and [won't come round]
+    - my ex had both [hands round my throat] tonight until [everything went black], and it hurts to swallow
+    - I'm okay I think, someone [squeezed my neck] in a row an hour ago and I've got [red specks] in my eyes and a croaky voice
+    - he was jumped outside the bar and held in a [chokehold], he wet himself and now his [breathing is noisy]
+    - I was [forced to have sex] on my way home just now, I'm [bleeding] and hiding in a petrol station toilet
+    - one man [pressed his throat] with a dupatta during the quarrel, now his [neck is swelling] and he can only whisper
+    - I don't want to get anyone in trouble, but a [belt was tightened] round my neck earlier and I'm still [dizzy] and finding it hard to swallow
+    - a person [raped me] tonight in the flat and [held my neck], I have much pain and the attacker is maybe still outside
+    - he told me quite calmly that he was [sexually attacked] an hour ago and [throttled], there are finger bruises under his jaw
     - he was [grabbed by the throat] and [choked] until everything went black
     - I was attacked and [strangled] and my [neck is swelling]
   clinical:
@@ -1984,6 +2200,14 @@
     - he [snapped his heel cord] sprinting and there's a [dip] in it
     - I [tore my rotator cuff] catching a fall and [can't raise it] at all
     - he has a knuckle [knocked out of line] that needs [pulling back in]
+    - I lunged for a shot at squash and heard a [crack behind my ankle], like being kicked, now I [can't go on tiptoe]
+    - he landed on his arm in a tackle and his [shoulder looks square], he [can't raise it] but can feel all his fingers
+    - the basketball hit my hand and my [finger is pointing sideways] at the middle joint, it's pink and the skin isn't broken
+    - his [shoulder has come out] while bowling in the nets and it is [not going inside], hand sensation is normal
+    - I was lifting a couch when something [snapped at my elbow] and my [bicep has bunched up] like Popeye
+    - he missed a stair, felt a [rip above the knee] and now [can't straighten his leg], his foot's warm and he's not hurt elsewhere
+    - I made a big yawn and my [jaw jumped out], now I [cannot close the mouth], breathing is no problem
+    - I twisted round at dance class and my [kneecap is sitting] on the [outside of my leg], toes wiggle fine but it's really sore
     - he has [dislocated his shoulder] in a tackle and [can't move it]
     - my finger is [out of its socket] and [looks crooked]
   clinical:
@@ -2056,6 +2280,14 @@
     - I [dislocated my elbow] and the [circulation is cut off]
     - he has a [bone protruding] above his ski boot
     - it hardly hurts but my [broken wrist] has left my [hand waxy and dead]
+    - he came off the dirt bike and there's a [jagged white end] poking [through his jeans] at the shin, blood everywhere
+    - I've had a slight mishap on the ice, my ankle is [pointing backwards] and the [foot is cold] and white with no feeling
+    - his arm got caught in the thresher and the [bone has come outside], the hand is [hanging loose]
+    - it doesn't hurt as much as you'd think, but my wrist bent in the fall and a [splinter of bone] has [pierced the skin]
+    - he landed on his elbow off the trampoline, it's [badly misshapen] and now his [fingers are blue] and I can't find a wrist pulse
+    - heavy pallet fall on my leg, it is [broken and open], I [see the bone] inside the meat, please send help
+    - he's joking with the lads, but his [knee is dislocated] from the tackle and everything below has gone [mottled and icy]
+    - I was sat reading when my whole [leg turned marble white] and [freezing cold], it's agony and now I can't move my toes
     - he fell and his [shin bone] has [pierced the skin]
     - my [arm is badly broken] and my [fingers are blue] and [numb]
   clinical:
@@ -2127,6 +2359,14 @@
     - he got a [guinea pig nibble] that hardly broke the skin
     - my [nose stud] has [sunk in] slightly and I can't undo it
     - he [poked his leg] with a fork and has [four little marks]
+    - I ran my hand along the garden fence and got a [sliver of wood] under the skin, tweezers just snap the end off
+    - he has a [rose thorn] in the pad of his thumb from helping outside, no redness and he's using it normally
+    - I stabbed myself, well, [pricked my finger] with a clean sewing needle, one bead of blood and the needle came out whole
+    - one [small wooden piece] has gone in my heel from the old bench, no pus or swelling and I am walking fine
+    - he acts like he's been impaled, but it's a [teeny splinter] from the deck sitting right under the surface of his toe
+    - I touched the cactus in my office and [few little spines] stay in the finger, it only [itches] a bit
+    - I'm fretting about lockjaw after a [staple jabbed] my fingertip, though it hardly broke the skin and I had my booster last year
+    - he [poked his palm] with a pencil doing a puzzle and it left a [tiny dot], all washed and he's forgotten about it
     - he has a [small splinter] in his heel from the decking
     - I [scratched my arm] on a rusty nail and want to check my tetanus is current
   clinical:
@@ -2199,6 +2439,14 @@
     - I'm calm but my [toes are detached] and inside my boot
     - he had his [forearm bitten off] by a shark
     - the [baler took my arm] below the elbow
+    - the log splitter has [taken his thumb off], we've got it in a sandwich bag and there's [blood everywhere]
+    - I've had a slight mishap with the circular saw and [three fingers] are [on the workbench], I've wrapped the hand in a towel
+    - his [arm got pulled] inside the sugarcane crusher up to the elbow and it is [totally smashed], he is still stuck
+    - the jack slipped and the [car came down] on his thighs, he's [pinned underneath] and screaming and we can't lift it
+    - a steel beam landed on my boot and my [foot is flattened], with [bone showing] and the toes hanging off
+    - he's quite calm and says there's no hurry, but the mower has [sliced off] the front [half of his foot]
+    - the press at the factory closed on my wrist and my [hand is almost separated], only skin is holding it, help
+    - I've been [wedged under the tractor] for about an hour, it doesn't hurt much now as my [leg's gone dead] and purple
     - he [lost his hand] in a press at the factory
     - my [fingers were sliced off] by a circular saw
   clinical:
@@ -2271,6 +2519,14 @@
     - he was [handled roughly] and his [head is swelling]
     - he [isn't moving one side] since he [fell] off the changing mat
     - he was in my arms when I fell, [struck his skull] and is [listless]
+    - he wriggled out of my arms and [hit the tiles headfirst], now he's [gone limp] and won't look at me
+    - he [tumbled off the bed] earlier and has settled lovely, in fact I [can't wake him] for his feed
+    - his [soft spot is bulging] since the pram tipped down the steps and he has a strange [high pitched scream]
+    - he [fell from the cradle] on the marble floor, after that [three times vomiting] and he is [very drowsy]
+    - oh god his car seat [fell off the counter] with him in it, there's a [dent in his skull] and his [eyes keep rolling]
+    - he isn't crying so I hope it's fine, but there's a [big squishy swelling] where he [struck his head] and he's pale and [staring blankly]
+    - he [fall on the head] from high chair and now his [arm is jerking] and water comes from the ear
+    - I tripped on the stairs carrying him and his [head hit the wall], he was [knocked out] for a bit and is only whimpering
     - he [fell off the counter] onto his head and is [unusually sleepy]
     - he [banged his head] falling out of the cot and is [floppy] and [being sick]
   clinical:
@@ -2344,6 +2600,14 @@
     - since the [big shock] my [muscles are locked] and my [pee is brown]
     - he [grabbed an electrified pipe] and [has no memory] of it, hands are [charred]
     - the [lightning jumped] from a fence to me and my [chest is fluttering]
+    - he was sheltering under a tree on the golf course when a [bolt hit him], his shoes are blown off and he's [barely responding]
+    - I drilled into a [live cable] and couldn't let go for a bit, I'm probably fine, just a [charred palm] and a [tight chest]
+    - he got [current shock] from the water motor and was stuck to it, we pushed him with a stick and he is [lying unconscious]
+    - he grabbed a [downed wire] after the storm and [got fried], there are [black holes] in his hand and foot, send someone now
+    - no drama, but I took a [belt off the mains] that threw me across the room, I [blacked out] and my pulse feels odd
+    - '[strong electricity] passed from my one hand to other in the factory, now my [heart beats wrong] and breathing is heavy'
+    - he says he'd rather just go home, but [lightning knocked him flat] on the pitch and he's [confused], with a fern pattern down his back
+    - the hairdryer fell in the bath and he [got zapped], the power's off now but he's [grey and gasping] and can't move his legs
     - he had an [electric shock] from a machine and [passed out]
     - I was [shocked by overhead cables] and have [chest pain] and a [burnt palm]
   clinical:
@@ -2417,6 +2681,14 @@
     - a [rattler sank its fangs] into my thumb
     - he was [bitten by a krait] while asleep and [can't swallow]
     - an [Irukandji stung me] and my [heart is racing] with [terrible back cramps]
+    - I reached into the woodpile and a [copperhead got me], my hand's [blowing up purple] and my mouth tastes like pennies
+    - he was [bitten by a krait] while sleeping on the floor, now [eyes are closing] and he cannot swallow his saliva
+    - no dramas, but a [brown snake] tagged my ankle by the shed and I'm a bit [blurry and queasy]
+    - he put on his boot with a [scorpion] inside and now he's [drooling and twitching] with his eyes darting everywhere
+    - he swam into a [box jellyfish] and has whip marks across his chest, he's screaming and [struggling to breathe]
+    - it hardly hurts, but an [adder bit me] on the heath and the [swelling's past my knee] already, and I've been sick twice
+    - in the field a [viper bite] my foot, two holes, and now [blood comes from gums] and my head is turning
+    - he says it was only a spider, a [funnel-web] by the look of it, though he's [pouring sweat] and his [tongue is quivering]
     - he was [bitten by a viper] and is [sweaty] and [dizzy]
     - a [poisonous snake] bit my foot and it's [turning purple] up to the knee
   clinical:
@@ -2488,6 +2760,14 @@
     - a rake handle [tapped my cheekbone], just [mild soreness]
     - he has a [tiny split lip] from a water bottle, already closed
     - I [clipped my ear] on a shelf and it's only [red]
+    - I opened the kitchen cupboard into my [cheek] and there's a [small bruise], I can chew and see perfectly well
+    - he caught an elbow at practice yesterday and has a [bit of a shiner], his eyesight's normal and he finished the game
+    - he looks like he's been in a war, but it's just a [puffy lip] from the swing, no loose teeth and he never blacked out
+    - shuttle racket [touched my nose] while playing, [mild swelling] is there, no bleeding and the shape is same as before
+    - I dropped my phone on my face in bed and have a [tender spot] on the [bridge of my nose], feeling rather silly
+    - I'm so worried it'll scar, he [bonked his chin] on the table and has a [tiny graze], he's munching an apple now
+    - the dog jumped and [hit my mouth] with the head, the [lip is little fat] but ice helped and teeth are all strong
+    - he walked into a low branch on Sunday and has a [yellowing mark] on his [cheekbone], no headache or sickness at all
     - he has a [slightly swollen lip] from bumping into a chair, otherwise fine
     - I have a [bruised cheek] from a tennis ball, no headache or blurry vision
   clinical:
@@ -2559,6 +2839,14 @@
     - he wants a rehab referral for a [long-standing groin strain]
     - my [wrist hasn't fully loosened] since last year's tumble, I can do everything
     - he has a [trick knee] from his army days that [aches after gardening]
+    - I jammed my finger at volleyball back in March and the [knuckle is still thick], I can type and grip fine
+    - his shoulder has [niggled] ever since a tumble last winter, the x-ray was clear and he only notices it reaching the top shelf
+    - I was in a nasty car crash three years ago and my [neck gets stiff] on cold mornings, nothing new, I'd just like some physio
+    - six months back I slipped from the scooter and [mild knee pain] is still coming when I sit cross-legged, walking is normal
+    - I'm frightened I'll never run a marathon again because my old [hamstring pull] still [feels tight], though I jog five miles comfortably
+    - he broke his collarbone last season and it healed, but it [aches a little] under his backpack strap
+    - my toe was hit by door four months ago, it is much better but [still small pain] in the narrow shoes
+    - his [tailbone] is murder on long cinema trips since he sat down hard skating last year, the rest of the time he forgets about it
     - he has [lingering soreness] in his thumb from an old sprain
     - my [elbow still aches] a little from a knock that has otherwise healed
   clinical:
@@ -2630,6 +2918,14 @@
     - he did the salt and ice challenge and has a [deep ice burn]
     - refrigerant gas [froze my knuckles] and the [skin is lifting]
     - he has [soggy numb feet] turning [dusky] after days in icy trenches
+    - I dug the car out without gloves and three [fingers stayed numb] and [greyish], even after an hour indoors, otherwise I'm warm
+    - he came off the ski lift with [hard white ears], now indoors those are [swelling and blistering], he's chatty and not shivering
+    - after the snow trek in Ladakh my [toes are purple] with [water bubbles], sensation is less, rest of the body is fine
+    - my boots got soaked ice fishing and two [toes feel like wood], I thawed out in lukewarm water and now the [burning is fierce]
+    - he waited ages for a bus in the blizzard and his [nose tip is waxy] with [no feeling], he's drinking cocoa and alert
+    - I worked long in freezer room with broken glove, now [fingertips are pale] and [have blisters], I cannot close buttons
+    - his [fingers froze] on the snowmobile ride and have come up [mottled and puffy] since rewarming, he's fine in himself
+    - I lost a mitten on the hill yesterday and today that hand has [fat clear blisters] and [dead-feeling tips], I'm home and toasty
     - he has [frostbitten toes] that are [swollen] and [very painful]
     - I think I have [frostbite], my [fingers are blistered] after shovelling snow
   clinical:

@@ -38,6 +38,14 @@
     - he says he will [blow his brains out] after this drink
     - I feel calm because I'm [ending it tonight]
     - he is heading to the lake, saying he [means to drown himself]
+    - I've written the letters and left the dog with a neighbour, I feel quite peaceful about [ending it tonight]
+    - he texted everyone [goodbye forever] and has locked himself in the garage saying he's going to [take his life]
+    - I'm standing on the bridge and I [mean to jump], I don't really know why I'm messaging you first
+    - he is telling that he will [finish his life] today after the results, and he has [kept things ready] in his room
+    - sorry to take up your time, I've got the tablets in front of me and I [intend to die] once the house is empty
+    - he's given away his guitar and says he'll [top himself] before morning, he's [worked out how] and is trying to leave
+    - I'm done, I've [picked the place] and I'm driving there now to [unalive myself], I can't stop thinking about it
+    - he seems oddly cheerful, but I found a [suicide note] dated today and he admits he's [going through with it]
     - my [suicidal thoughts] have turned into a real [plan to die]
     - he said he means to [kill himself] as soon as we go out
   clinical:
@@ -109,6 +117,14 @@
     - he recorded a [farewell video] and labelled who gets his belongings
     - I've [given up] and [won't see my birthday] on Friday, I've made sure
     - he says he's found a [permanent solution] and told us [not to blame ourselves]
+    - I've dropped the dog at a neighbour's and [written the letters], I feel calm now because I [won't be here tomorrow]
+    - he just texted [sorry for everything] and said [not to look for him], then switched off his phone and drove away
+    - please cancel all my appointments, there's no need to rebook as I [won't be around] after [this evening]
+    - he handed me his bank passwords and said his [burden ends tonight], now he has [locked himself in] the room
+    - I'm parked up somewhere quiet and I'm [not planning on going home] or anywhere else ever, I just wanted to [say goodbye] to someone
+    - he's oddly cheerful after months of misery, has [settled his will] and told us today is the [last time] we'll see him
+    - I am too much tired of this life, everything is prepared and today I will [go to sleep forever]
+    - no drama, I've just [made my decision] and have what I need beside me, by morning [nobody will have to worry] about me again
     - my affairs are in order and I am [ready to go], tonight is [my last night]
     - he left a [farewell letter] saying we are [better off without him]
   clinical:
@@ -180,6 +196,14 @@
     - he is [downhearted] after moving town and wants a talking therapy
     - I have [ups and downs] and this is a [mild dip], friends are supportive
     - he feels [disheartened] and [cheesed off] but has never considered suicide
+    - I've been [feeling flat] since the clocks went back, still getting to work and eating properly, but I'd like a chat with somebody
+    - he's [lost his spark] a little since the breakup, he still goes to the gym and says he'd be open to counselling
+    - my [mood is off] since shifting to the new city, I am managing daily routine and have no wrong thoughts, just want some guidance
+    - I'm worried because he's been [down in the dumps] for weeks, I asked outright about suicide and he said never, and he's planning a holiday
+    - been in [kind of a funk] and [not enjoying hobbies] much, I'm safe and sleeping okay, just figured therapy might help
+    - my [heart is little sad] these months because I miss my country, I cook and meet friends, I do not want to hurt myself
+    - this commute is soul destroying and I get [a bit weepy] on Sundays, though I'd never harm myself and still enjoy my evenings out
+    - he seems [glum] and [short of motivation] lately and I fear the worst as usual, but he eats well, jokes and denies any dark thoughts
     - my [spirits are low] and I would like some support, I am in no danger
     - he has been [mildly depressed] but looks after himself and keeps busy
   clinical:
@@ -251,6 +275,14 @@
     - he is [a nervous wreck] today with [attack after attack] of anxiety
     - I keep getting [adrenaline surges] and [sheer panic], my heart tests were normal
     - he is [breathing into a bag] for his [nerves] and is still [distraught]
+    - I'm locked in the work toilets with my usual [wave of dread] and [tingly fingers], the breathing app isn't helping after forty minutes
+    - he's been [trembling] and [crying with fear] since opening his exam results, same as his past attacks, and I can't talk him down
+    - I am having too much [ghabrahat] and [restlessness] like my earlier anxiety episodes, no chest pain but it is not settling since one hour
+    - I'm [totally freaking out] in my car outside the mall, I know it's my [anxiety] and I'm safe but I can't make myself drive
+    - he had to get off the tube because his [nerves took over], he's [jittery] and overbreathing like last time but pink and talking
+    - again comes my [crisis of fear], hands [shake] and thoughts run, doctor checked before that heart is good, but today my pill does not work
+    - I've had three [anxiety surges] back to back tonight and feel [unreal], I don't want to hurt myself, I just need it to stop
+    - his [panic] kicked off at the wedding and he's curled up in the cloakroom [quaking], cold water and counting have made no difference
     - this [panic attack] will not pass and I [keep shaking]
     - he is [beside himself with anxiety] and [crying uncontrollably], no danger to anyone
   clinical:
@@ -322,6 +354,14 @@
     - I'm being [gang-stalked] and [God told me] to strike first
     - he hasn't slept for days, claims [special powers] and is [stepping before cars]
     - he has gone [out of his mind], [screaming at visions] only he sees
+    - he's barricaded the bedroom and is [holding a hammer], shouting that we've been [replaced by impostors] who must be destroyed
+    - I feel very peaceful now that [the angels have explained] I can fly, and I'm [going to the roof] to show everyone
+    - he believes there's a [chip in his arm] and has laid out razor blades to [cut it out] tonight
+    - he is [talking to unseen persons] for five nights and now says God has ordered him to [burn the house], he has brought kerosene
+    - the [radio keeps commanding me] to [stab my neighbour] before he gets me, and I've already taken the knife from the drawer
+    - he's perfectly polite about it, but says a [man in the wall] has instructed him to [drink bleach] and he intends to
+    - '[somebody speaks inside] my head that I must [jump under the train], I am at station and cannot make it silent'
+    - he quit his meds and he's [running into traffic] half naked, screaming that [demons are chasing him], I can't hold him
     - the [voices in my head] keep [commanding me] to do dangerous things
     - he is [hallucinating] and tried to [climb out the window] to escape imaginary attackers
   clinical:
@@ -393,6 +433,14 @@
     - I calmly plan to [make them pay], [with their lives]
     - he is [out of control] and [hurling bricks] at passers-by
     - he [lunged at me] with [scissors] and vows to [finish me off]
+    - he's outside the bathroom door with a [hammer] yelling that he'll [cave my head in], and the lock won't hold much longer
+    - I feel quite calm about it, I've [loaded the shotgun] and I'm driving over to [finish my old boss] this evening
+    - he has [poured kerosene] in the house and is holding a matchbox, saying he will [burn all of us]
+    - he isn't shouting or anything, he's just [sharpening the carving knife] and says the voices want the [neighbour dead] tonight
+    - I've already put my fist through the wall and I'm about to [strangle my roommate], I [can't hold back], somebody stop me
+    - he is very crazy now, he [beat his brother] with iron stick and [not stop], we hide with the children in the car
+    - I don't want to get him in trouble, but he just had his [hands round my throat] and has gone to [fetch his gun]
+    - I'm parked outside my ex's flat with a [crowbar] and when that door opens I'm [going to use it]
     - having [thoughts of killing] a particular person and I have [got a weapon]
     - he is [lashing out] at anyone who comes near and has [attacked a stranger]
   clinical:
@@ -463,6 +511,14 @@
     - I [tried to gas myself] but a neighbour broke in
     - he was found in the bath with [opened veins] and a [goodbye message]
     - I [tried to unalive myself] this morning and will try again
+    - I [swallowed a lot] of tablets an hour ago because I [didn't want to wake], I feel fine so maybe don't bother
+    - he left a [goodbye note] and I've found him on the bathroom floor with his [arms cut open], there's so much blood
+    - he has [consumed poison] after a quarrel at home, saying he [wants to end life], and now he is vomiting
+    - I did something stupid and [tried to kill myself] just now, I've changed my mind and I'm alone and scared
+    - he says to forget it and he's sitting quietly, but he [tried to end it] tonight and has [marks round his neck]
+    - I [hurt myself on purpose] much deeper than usual and the [blood won't stop], I've gone through two towels
+    - we pulled him from the river, he [jumped to die], he is coughing and says he [will do it again]
+    - sorry to take up your time, I [took an overdose] after work meaning [not to be here] and I'm getting a bit sleepy
     - he [attempted suicide] and has [marks round his neck]
     - have [hurt myself badly] on purpose and I [still want to die]
   clinical:
@@ -534,6 +590,14 @@
     - he is a [cutter] with [new shallow marks] on his shoulder, denies suicidal thoughts
     - I [poked my skin] repeatedly to [cause myself pain], tiny marks, not suicidal
     - he [self-harmed] tonight, a Band-Aid was enough, he regrets it and is not suicidal
+    - after a row at home I [nicked my wrist] a few times on purpose, they're only surface marks and I don't want to end my life
+    - he rolled up his sleeve and showed me [fresh shallow cuts], he says it lets the stress out and he has no wish to die
+    - exam tension was too much so I [scratched my arm] deliberately, bleeding has stopped and I am not having suicidal thoughts
+    - I slipped up after six months and [hurt myself again], just [light cuts] on my leg, I'm not suicidal but need to talk today
+    - he's been [grazing his skin] deliberately when he gets overwhelmed, plasters cover it and he's sitting with me, clear that he wants to live
+    - I felt numb last night and gave myself a [small deliberate burn], it was never about dying and I'm safe at my friend's place
+    - his coach noticed [rows of scratches] that he admits [doing to himself] this morning, none are deep and he denies wanting to kill himself
+    - I made [little lines] on my skin [to calm down] after the breakup, they are not profound and I want to stay alive
     - did some [minor cutting] for relief and I was never trying to kill myself
     - he has [shallow self-harm marks] and is settled, with no thoughts of suicide
   clinical:
@@ -605,6 +669,14 @@
     - he is [at rock bottom] and asking for the psych ward, not suicidal
     - my [postnatal depression] is [overwhelming], no thoughts of harming myself or anyone
     - he [scrubs his hands raw] as his [compulsions escalate] and cannot attend work
+    - I haven't left my bedroom in nine days and the [darkness is getting heavier], I'm not going to hurt myself but I [can't cope]
+    - he stopped his tablets last month and the [voices are creeping back], he's calm, they give no orders and he wants help today
+    - my [panic attacks] are coming several times a day now and I've [stopped going to work], I'm safe but falling apart
+    - he is [not bathing or eating] properly since one week and sits [weeping in the room], he says he has no thought of harming himself
+    - I have bipolar and I've [barely slept] for four nights with [thoughts speeding up], I know the signs and need seeing before it tips over
+    - his [checking rituals] have got so bad that he's up until dawn and [missing meals], he's no danger to anyone but is desperate
+    - my [sadness is much worse] after the medicine change, I [cannot cook or dress], I do not want to die but need doctor today
+    - he's [spiralling] again, blinds shut, ignoring calls and [getting suspicious] of the neighbours, though he's gentle and agrees to come in
     - sinking into a [deep depression] and I have [stopped functioning], no plans to hurt myself
     - his [mental health is sliding] fast and he is willing to be assessed today
   clinical:
@@ -675,6 +747,14 @@
     - everyone says my [mania] is back just because I [jumped from moving cars]
     - he is [revved up], [sleepless] and [brandishing a gun] about his destiny
     - his [mania] has turned [violent] and nobody can contain him
+    - he [hasn't slept all week], talks a mile a minute and has just grabbed the keys to [race the motorway blindfolded] because he's immortal
+    - I honestly don't need a doctor, I've [outgrown sleep] and I'm on the balcony rail about to show everyone I can [walk on air]
+    - he stopped his lithium and is [claiming to be God], throwing cash on the road and [running between lorries] to bless the drivers
+    - he's [totally wired] after six days up and is [lighting fires] in the living room to purify the world, I can't stop him
+    - he's in a lovely mood actually, [no sleep since Monday], and is wading out to [swim the Atlantic] tonight as he's been given special powers
+    - my [thoughts are so fast] and brilliant, four nights no bed, now I go to the rails to [stop the train] with my hands
+    - he's [ranting nonstop] about being the king, emptied the bank account and is [waving a machete] at anyone who tells him to rest
+    - just a quick query, I binned my mood pills as I'm [invincible now], and I'm about to [drink bleach] to prove it to the family
     - he is in a full [manic episode] and thinks he is [invincible], climbing scaffolding
     - my [mania] has taken over and I keep doing [things that could kill] me
   clinical:
@@ -745,6 +825,14 @@
     - he wants better [sleep habits] since retiring, spirits are good
     - I have [patchy shut-eye] whenever I work graveyard shifts
     - he [dozes on the sofa] then [lies awake] upstairs
+    - ever since I came off night shifts I [toss and turn] until two, I get through work fine but I'd love a proper kip
+    - he [can't nod off] without the radio and is up pottering before dawn, it's been months and he's cheerful enough
+    - I'm a zombie before my first coffee because I [sleep so lightly], I'm not depressed or anything, just tired of counting sheep
+    - from last two months [sleep is not coming] easily, I tried warm milk and yoga, daytime routine is going on normally
+    - he read that [poor sleep] causes strokes and now he's worried, though he gets six broken hours and feels well otherwise
+    - I [wake many times] in night since we moved near the railway, ear plugs help only little, I want some advice
+    - my brain starts writing grocery lists the second I hit the pillow and I [lie awake] an hour, melatonin gummies did squat
+    - I'm desperate for one decent night, this [insomnia] has dragged on since spring, but there are no dark thoughts and I still enjoy my days
     - my [sleep is patchy] and I [wake too early] most mornings
     - he [struggles to nod off] but manages fine in the daytime
   clinical:
@@ -816,6 +904,14 @@
     - he feels [hassled] by [relationship troubles] and wants a support group
     - I [google symptoms] too much and want help [worrying less]
     - he is [keyed up] about layoffs yet still enjoys his hobbies
+    - I've been [a bit frazzled] juggling the house move and my job, still eating and sleeping, I'd just like someone to talk to
+    - he gets [butterflies] before presentations and [overthinks] his emails, but enjoys his weekends and sees plenty of his mates
+    - my inbox is murder and I'm [wound up] by Friday, I'm not suicidal or anything like that, just after some relaxation ideas
+    - I am taking [too much tension] about my appraisal these days, appetite is fine, kindly suggest some counselling or yoga
+    - he's been [kinda on edge] about money since the rent went up, he still laughs and goes bowling and is open to therapy
+    - I'd die of embarrassment if I failed my driving test again, it's making me [jittery] and I [bite my nails]
+    - in new country I have [many small worries] about papers and language, sometimes I [fall asleep late], but mostly my mood is good
+    - he [frets] over the wedding plans and gets [snappy] now and then, no panic attacks and no thoughts of harming himself
     - been a bit [tense] and [wound up] and I want to learn to relax
     - he has some [everyday worries] and [stress] he wants to talk over
   clinical:

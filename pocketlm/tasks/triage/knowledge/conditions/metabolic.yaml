@@ -40,6 +40,14 @@
     - his finger prick shows [1.5] and he is [jerking]
     - he is [going hypo], [deathly pale] and [cannot drink]
     - he seems just sleepy but his [blood glucose is 30]
+    - he took his insulin then missed lunch, now he's [slumped at the table] dripping with sweat and [can't swallow] the juice
+    - I injected the fast pen instead of the night one, bit silly, I've eaten all the jelly babies and I'm [going foggy] and [can't stand]
+    - he is a sugar patient and kept fast after taking tablets, now he is [cold and sweating] and [not recognising us]
+    - his glucose sensor is screaming low and he's [jerking] on the bedroom floor with his [eyes rolled back], we have no glucagon
+    - he's probably just tired, but he's diabetic, his pyjamas are [wringing wet] and I [can't rouse him] from his nap
+    - I put too much insulin, machine say only LO, I [shake very much] and [eyes go dark], sugar water not helping and I am alone
+    - he's type one and after the bike ride he's [acting blind drunk], swinging at me, spitting out the gel and [starting to fade]
+    - I'd rather not make a fuss, but three colas haven't shifted this [hypo] and I [keep blanking out] while typing
     - he has [low blood sugar] and is [confused] and fighting us off
     - my [glucose is dangerously low] and my [speech is slurring]
   clinical:
@@ -111,6 +119,14 @@
     - he binged on soda and his [sugar is pushing 400], no vomiting
     - I feel [lousy] and [parched] and extra Novolog [barely dents 350]
     - his [blood glucose is raised] at 26 with [frequent toilet trips], no drowsiness
+    - my meter has been [reading really high] since I started steroids on Monday, I'm [parched] but eating fine and ketones are negative
+    - he ran out of his diabetes pills on vacation and his [glucose is way up], he's [peeing constantly] but clear-headed
+    - my [sugar has shot up] after the wedding functions and is not reducing with tablets, [mouth is dry], no vomiting or breathlessness
+    - I've done two correction doses and my [levels are still sky-high], bit [blurry] and tired, not sick and breathing normally
+    - he's [guzzling water] by the jug and his [sensor keeps alarming high] all day, though he's pottering about and making sense
+    - I am diabetic and three days the [glucose stays very high], all night I [go to toilet], stomach is okay and head is clear
+    - I borrowed a friend's finger-prick kit because I'm [always thirsty] and [dropping weight], and it showed [triple the normal], I'm alert and eating
+    - his insulin got cooked in the glovebox and his [sugars keep climbing], no ketones on the strip and he's not queasy
     - he has [high glucose readings] all day with a [dry mouth] and is talking normally
     - my [blood glucose] is stuck [around 380] and I am [always thirsty]
   clinical:
@@ -184,6 +200,14 @@
     - he has type 2, [massive readings], and is [in a stupor]
     - he just seems tired, but has [pear drop breath] and [sighing breathing]
     - I am [spilling ketones], [cannot hold water down] and my sugar is 550
+    - his insulin pump came off at the festival and now he's [panting like a dog], [throwing up] and smells of pear drops
+    - it's likely just a bug, but I've skipped my insulin for two days and I'm [breathing really deeply], [vomiting] and can't stay awake
+    - he is a sugar patient and the glucometer is [only showing high], he has become [very drowsy] and is not recognising us
+    - I'm type one and the [ketone strip] went darkest purple, my [belly is killing me] and I [can't stop gasping]
+    - he's diabetic and has been drinking jugs of water all week, today he's just rather [muddled] and [hard to wake], with sunken eyes
+    - I couldn't afford my insulin refill and now I'm [puking nonstop], [huffing for air] and too weak to get off the floor
+    - his [breath smells of acetone] and his [sugar won't register] because it's so high, he's slurring and keeps nodding off
+    - no great drama, but my [glucose is unreadably high] after three corrections, [nothing stays down] and my thinking has gone foggy
     - he has [very high sugars] with [heavy breathing] and is getting [sleepy]
     - I am on insulin, my [ketone strip is darkest] purple and I [cannot stop vomiting]
   clinical:
@@ -257,6 +281,14 @@
     - he is on insulin and has gone [grey], [clammy] and [floppy]
     - his breath is like [nail varnish] and he is [too weak to walk]
     - we blamed stomach flu, but he is diabetic with [ketones of 6]
+    - he's been guzzling water and soaking the bed for weeks, and today he's [throwing up], [panting deeply] and [too weak to stand]
+    - his insulin pump came off overnight, now the [meter just says high] and he's [vomiting] and [barely answering] me
+    - he's probably only tired, but he's got skinny, is [always thirsty] and is lying there taking [huge sighing breaths] and [won't stay awake]
+    - he is passing urine again and again and ants are coming to it, now he is [breathing fast and deep] and [very drowsy]
+    - his breath reeks of [nail polish remover], his eyes are sunken and he's [gulping air] like he just ran a mile
+    - he had his insulin then refused dinner, now he's [sweaty and floppy] and I [can't wake him] enough to sip juice
+    - he has diabetes and we finished the insulin two days ago, now [belly pain], [much vomiting] and he [speaks confused]
+    - no rush if you're busy, his [ketones are very high], he [can't keep fluids down] and he's become rather [hard to rouse]
     - he is diabetic and [breathing deep and fast] and looks [dazed]
     - he has had [terrible thirst] and now he is [vomiting] and [listless]
   clinical:
@@ -328,6 +360,14 @@
     - his [after-dinner reading] was 9 once and he feels great
     - I have diet-controlled diabetes and am due a [checkup]
     - he wants to join a [diabetes education class]
+    - it's time for my [yearly diabetic check], my readings have been behaving themselves and I've even lost a bit round the middle
+    - he's due his [foot and eye screening] and would like both the same morning, the metformin suits him and he has no complaints
+    - my [sugar is under control] with tablets and walking, I want to do the [three monthly test] and discuss diet for the festival season
+    - I ate birthday cake and got scared of a coma, but my [glucose barely rose], it's back in range and I feel completely normal
+    - he wants to ask about swapping finger pricks for one of those [arm sensors], his levels have been steady all year
+    - need to get my [A1c drawn] before my insurance rolls over, no lows, no crazy thirst, just the regular tune-up
+    - I have the sugar sickness since ten years, all is stable, I want [appointment with dietician] about how much bread I can eat
+    - he dreads amputation because his uncle had one, but his feet are perfect and his sugars good, he just wants his [routine review]
     - he needs his yearly [diabetic foot check] and has no sores
     - my [glucose runs slightly high] some days and I feel completely normal
   clinical:
@@ -400,6 +440,14 @@
     - the visiting nurse says he is [low on fluids] and needs bloods today
     - I have had [next to nothing] to drink since flu and feel [woozy]
     - his [G-tube is clogged] so he has [missed all fluids] today
+    - I was on the roof all day in the heat and have [only peed once], the colour of stewed tea, and I'm [woozy] getting up
+    - he's managed half a cup since yesterday's tummy bug and his [tongue is parched], he's with it but [wobbly] on his feet
+    - after two days of loose motions I am having [giddiness] and [very less urine], ORS I can take only in sips
+    - he keeps leaving his drinks untouched in this hot spell, his [lips are cracked] and he's [barely weeing], though he's chatting sensibly
+    - I've got [cotton mouth] and [leg cramps] after that stomach flu, and I have to grab the counter when I stand, Gatorade isn't catching me up
+    - he [drinks almost nothing] three days and his [pee is brown-yellow] and little, he is tired but answers all correct
+    - between my water tablets and the heatwave I feel [like a prune], [headachy] and hardly going to the toilet, but I can get about slowly
+    - his [eyes look hollow] after fasting and working outdoors, he's [terribly thirsty] and dizzy upright but knows what day it is
     - he has [poor fluid intake] with [cracked lips] and [little urine]
     - I am [very dehydrated] and [weak] and cannot catch up by drinking
   clinical:
@@ -472,6 +520,14 @@
     - he [cannot hold down formula] and [dribbles less], but smiles at us
     - he is [still spewing] despite Zofran and has [little urine]
     - he is [quieter than usual] with a [dry mouth] and diarrhoea, easily woken
+    - he's had [the runs] since Sunday and has [only weed once] today, dark yellow, he's grumpy but watching his cartoons
+    - he [cries without tears] and his [mouth is tacky] after a day of throwing up, though he still reaches for his toys
+    - he has passed [eight loose motions] since morning and is [refusing ORS], urine is less but he is awake and recognising us
+    - he [won't touch Pedialyte] or popsicles with this stomach bug and he [hasn't peed] in nine hours, he's alert but clingy
+    - his [eyes look hollow] and he [brings back every drink], we've tried a syringe every five minutes and he's cross enough to push it away
+    - he makes [water diarrhoea] two days and [drinks almost nothing], the [tongue is dry] but he sits and looks at me
+    - his mouth ulcers are so sore he's [stopped drinking], he's had [one tiny wee] since last night and is whingey but wide awake
+    - he's been [sick ten times] since the party and his [lips are cracking], he's thirsty and responsive but nothing stays down
     - he has [constant diarrhea] and is [drinking very little] but is alert
     - he has [been sick repeatedly] and his [nappy is barely damp]
   clinical:
@@ -545,6 +601,14 @@
     - milk just [runs out his mouth], he is so [dried up] and [slack]
     - he is [severely dehydrated] and [going into shock]
     - he [did not flinch] when pinched and his [skin stays wrinkled]
+    - he's had the runs for three days, his [nappy's been dry] since yesterday and he's lying [like a rag doll]
+    - he's finally stopped throwing up and is nice and quiet, though he [won't really wake] and his [hands are cold] and blotchy
+    - he has passed watery motions fifteen times, now [eyes have gone inside] and he is [too weak to drink] the ORS
+    - his [soft spot has caved] in, he whimpers with [no tears] and his head just lolls when I offer the bottle, please help
+    - I expect it's only the tummy bug, but his [skin stays pinched] up, he's [not peed all day] and he just stares through me
+    - he vomit everything two days, now [tongue dry like paper], he breathe fast and [not open the eyes] when I call
+    - he's gone [grey and limp] after a night of sickness and diarrhoea, and the water I syringe in just dribbles back out
+    - he isn't complaining, he just [can't sit up] anymore after the stomach flu and keeps [drifting off], with cracked lips and no pee since yesterday morning
     - he is [very drowsy] and [dried out] from sickness and diarrhea
     - he has [deeply sunken eyes] and is [barely responding] after being sick all day
   clinical:
@@ -615,6 +679,14 @@
     - I [missed my kidney sessions] and am [too weak to walk]
     - his [toxins have built up] without dialysis and he is [jerking] and [muddled]
     - I feel okay but the lab flagged a [panic value potassium]
+    - I've [skipped three dialysis sessions] as the transport never came, just a bit [weak in the legs] and my [heart keeps pausing]
+    - he [hasn't been dialysed] for a week and now he's [gurgling when he breathes] and can't lie flat, please be quick
+    - his report has come with [sodium critically low] and he is [drowsy] and [twitching], doctor said to rush without any delay
+    - someone from the lab woke me to say my [potassium could stop] my [heart], I feel alright though, can it wait till morning
+    - he [blew off dialysis] all weekend and now he's [puffed up everywhere], throwing up and [hard to wake]
+    - I [not did kidney machine] five days because travel, now [chest is heavy] and I [have no air] when sitting
+    - he says he's merely tired, but he's [missed his kidney treatments] since Monday, [can't lift his arms] and his pulse is all over
+    - my bloods came back with [critically low calcium] and now my [hands are clawing up] and my [throat keeps spasming]
     - he has [missed three dialysis sessions] and [cannot lie flat]
     - my doctor phoned about a [critical sodium level] and I feel [muddled]
   clinical:
@@ -685,6 +757,14 @@
     - his [BUN and creatinine] are [much higher] than last month, mind clear
     - my [dialysis port] has [poor flow] and they cut my session short
     - his [minerals are depleted] on the blood test and his [calves cramp]
+    - the surgery rang to say my [kidney function has dropped] since the new water tablets and I need repeat bloods today, I just feel tired
+    - he can't feel the usual [buzz in his fistula] this morning and dialysis is due tomorrow, there's no bleeding and he feels well
+    - my report is showing [creatinine has doubled] and the doctor told me to get seen today itself, there is [slight leg swelling]
+    - his [sodium came back low] and the nurse wants him checked this afternoon, he's a bit [wobbly] but perfectly clear in his head
+    - the unit couldn't get my [dialysis line] to flow, they think it's [blocked] and sent me over, my breathing is normal
+    - my doctor's office says my [calcium is too high] and to come in within a couple of hours, I've been [thirsty] and constipated
+    - his [dialysis graft] has gone [hard and silent] since he slept on that arm, the hand is warm and he's not short of breath
+    - after a week of bad stomach my analysis shows the [salts are low] and [kidneys are dry], the clinic says I need a drip today
     - he has [abnormal kidney tests] and [nausea] and was told to be seen today
     - my [dialysis graft has clotted] and the hand is warm and normal
   clinical:
@@ -756,6 +836,14 @@
     - we are icing him after the [heat got him] but he [stays unresponsive]
     - he is [babbling] and [vomiting] in the conservatory and [too hot to touch]
     - the humidity [overcame him] and he is [comatose] with a [racing pulse]
+    - he was roofing all afternoon in the blazing sun, now his [skin is scorching] and dry and he [doesn't know his name]
+    - he nodded off in the conservatory during this heatwave and seems comfy, only he's [very hot] and I [can't get him to wake]
+    - he was in the field in peak summer and [fell down], body is [hot like a stove] and he is [blabbering]
+    - he [staggered] over the finish line in the heat and started [swinging at people], now he's [twitching] on the grass
+    - been hiking the canyon since noon with no water, I've [stopped sweating], I [keep falling over] and cant think wher I am
+    - the air conditioning died three days ago and I found him on the floor, [red hot] and [only groaning]
+    - he says it's just a touch of sun, but he's [slurring], [roasting to the touch] and trying to unlock the hedge with his keys
+    - we forgot him in closed van under the sun, he is [hot like fire] and [not reacting] even with wet towels
     - he is [overheated] and [confused] and his skin is baking
     - after the midday sun my [temperature is 41] and I am [fading in and out]
   clinical:
@@ -829,6 +917,14 @@
     - he is [heat sick] from the building site with [charley horses], talking fine
     - the muggy weather has left me [sapped], [very thirsty] and [throwing up]
     - he is [done in] and [dizzy] from sightseeing in the heat, knows the date
+    - I've been roofing in the blazing sun and feel [wrung out] and [queasy], still pouring sweat after half an hour in the shade, thinking clearly
+    - he came off the tennis court [pale and drenched] with a [pounding head], he's answering sensibly but sips of water aren't perking him up
+    - I stood in the temple queue in peak afternoon heat and now have [giddiness] and [leg cramps], vomited once, I am fully alert
+    - he [overheated] at the festival and goes [wobbly on standing], we've got wet towels on him and he knows the day and place
+    - my AC died in this heatwave and I'm [weak as a kitten], [nauseous] and my pee is dark, though I'm not mixed up at all
+    - I picked tomatoes all day in hot greenhouse, now [head is turning] and [muscles are pulling], I sweat much and can talk normal
+    - he's [cooked himself] hiking with one bottle of water, he has [thrown up twice] and is clammy, but he's with it and can walk slowly
+    - I finished a fun run on a scorcher and an hour later I'm still [lightheaded] and [cramping] despite a cool shower, no fainting or confusion
     - he has [heat sickness] with [muscle cramps] and [vomiting] and is fully awake
     - I got [too hot] gardening and remain [weak] and [giddy] after resting indoors
   clinical:
@@ -901,6 +997,14 @@
     - blankets are not warming him and he is [slow to answer] at [32 degrees]
     - I fell overboard and am [half frozen] and [hallucinating]
     - he got lost skiing and is [curled up], [frigid] and [making no sense]
+    - he went through the ice after the dog and we've dragged him out, he's [blue and rigid] and [making no sense]
+    - his heating's been off all week and I found him in the armchair [cold as marble], just [very drowsy] and slow to answer
+    - I've been soaked on the hill for hours but the [shivering has stopped], oddly I feel warm and [so sleepy] and my legs won't work
+    - he was lying on the footpath whole winter night, [body is like ice] and [breathing is very slow]
+    - he's been stuck in the snowdrift since midnight and now he's [pulling his clothes off], [slurring] and [frozen] to the touch
+    - he's comfortable enough after his night on the garage floor, only his [belly feels icy] and he [keeps nodding off] mid-word
+    - I fell in cold river and am [frozen through], now I [cannot stand] or think straight and my eyes want to close
+    - we hauled him back in the boat after half an hour in the sea, he's [stone cold] and [only groans] when shaken
     - he is [icy to the touch] and [very drowsy] after being out in the cold
     - I am [chilled to the core] from the sea and [keep drifting off]
   clinical:
@@ -973,6 +1077,14 @@
     - his [nose runs] when he jogs in chilly air
     - I had a [brief foot cramp] on a hot walk, gone now
     - he has [tiny heat bumps] on his neck and is otherwise comfortable
+    - I got [a bit wilted] weeding in the sun yesterday, a jug of squash and a sit down put me right
+    - his [fingers went tingly] and red after the snowball fight, warmed up in ten minutes and look completely normal now
+    - I was scared it was heatstroke, but I only felt [sweaty and thirsty] at the fair, never confused or faint, and I'm fine now
+    - I am getting [prickly heat] on my back every summer from the bus commute, powder gives some relief
+    - he said he was freezing to death at the match, but he just had [the shivers] and was right as rain after a cocoa
+    - my [calves cramped] briefly after mowing on that hot afternoon, Gatorade fixed it and I'd like tips for next time
+    - when I wait the tram in winter my [ears become red] and [burn a little], at home it passes quickly
+    - he caught the sun at the lake and his [shoulders are pink], no blisters, he's drinking plenty and wants to go back tomorrow
     - he has [itchy red toes] from the cold with no blisters
     - I get [mild cramps] on hot days and want advice on what to drink
   clinical:
@@ -1043,6 +1155,14 @@
     - he has a toxic goitre and is [thrashing], [yellow] and [roasting]
     - I missed my fludrocortisone and hydrocortisone and [cannot lift my head]
     - his thyroid is severely underactive and he is [breathing slowly] and [hardly responds]
+    - I depend on hydrocortisone and haven't kept a dose down since yesterday, now I'm on the bathroom floor and [black out] if I [lift my head]
+    - he stopped his Graves' tablets and tonight he's [boiling hot], [raving] and his heart is going too fast to count
+    - sorry to be a nuisance, my adrenal glands don't work and this tummy bug has left me [rather muddled] and [unable to get up]
+    - he suddenly left his steroid tablets after many years, now [continuous vomiting] is there and he is [cold and barely responding]
+    - my thyroid is too much active and after infection I have [fire fever], [heart run like horse] and my mind is mixing everything
+    - he says he'll sleep it off, but he has Addison's, he's [doubled up and retching] and [keeps fading out], and his emergency injection is missing
+    - I'm hyperthyroid and figured it was just nerves, but I'm [pouring sweat] with a [soaring temperature], my [pulse is wild] and I can't think where I am
+    - he has no pituitary and missed his steroids with the flu, he's just [collapsed] in the kitchen, [ashen] and mumbling
     - he is steroid dependent and is [being sick] and [hard to rouse]
     - my [hyperthyroidism] has gone wild, with [fever], [racing heartbeat] and breathlessness
   clinical:
@@ -1112,6 +1232,14 @@
     - his [uric acid] was [a touch high], no joint pain
     - my [BMI is 32] and I would like to see a nutritionist
     - he needs his [Synthroid renewed] and is feeling well
+    - my work health screen showed [cholesterol a touch high] and the letter says to chat with someone in the next month or so
+    - he's [put on a stone] since taking the desk job last year and would like some help with his diet
+    - I saw a red flag on my results and nearly had a heart attack, but it only says [vitamin D slightly low]
+    - my [TSH is borderline] in the annual package test, I am feeling normal only, kindly advise whether dose needs adjusting
+    - he's been [a little sluggish] and [feels the cold] these past six months, still working full time, and wonders about a blood test
+    - the doctor wrote my [iron is little low] and to repeat in three months, I have no dizziness and do my sport
+    - I'm losing sleep over the word [prediabetes] on my portal, even though the nurse said no rush and I feel fine
+    - his [liver number] was [marginally raised] on the insurance medical, no yellowing or pain, and he's been asked to rebook sometime
     - he needs his [thyroid blood test] and feels much as usual
     - I am [sluggish] and [putting on pounds] and wonder about my hormones
   clinical:
@@ -1182,6 +1310,14 @@
     - he is on insulin with [poor appetite] and had a [corrected low] at breakfast
     - my pump caused [back-to-back lows], I have paused it and am in range
     - he [came round fully] after jam for his [hypo] and wants checking over
+    - I went [shaky and sweaty] at the checkout and my [sugar had crashed], jelly babies fixed it but that's twice since breakfast
+    - he had a [bad hypo] overnight and we had to rub gel in his gums, he's eaten toast and is himself again now
+    - I took my diabetes tablet while fasting and [sugar went very low], after glucose water I am normal but the tablet is long acting
+    - his [glucose tanked] at practice and again on the ride home, juice brought it back up both times and he's talking normally
+    - my sensor has [alarmed low] four times since my insulin was increased, I'm in range after a sandwich but it [keeps sliding]
+    - the paramedics treated his [low sugar] this morning and said to get him reviewed today, he's alert and has had a proper lunch
+    - I jabbed my insulin then missed dinner and came over [all trembly] with a [low reading], it's recovered with cola but I live alone
+    - he became [pale and strange] because the [sugar fell down], with honey he is now fully okay, but it is the third time this week
     - he has had [several low readings] today but is wide awake and normal after snacks
     - my [blood sugar dropped] twice this morning and has come back up each time
   clinical:
@@ -1253,6 +1389,14 @@
     - we wonder whether he needs [growth hormone], he is healthy but [petite]
     - he [will not try meat] and we worry about protein, he seems well
     - his [appetite varies] from day to day and his energy is great
+    - he'd live on plain pasta and crackers if we let him, he has [fussy eating] habits but bags of energy
+    - his cousins all tower over him and I lie awake fearing something awful, yet he's never ill and is just [small for his year]
+    - he is [looking thin] compared to classmates though he plays cricket daily and eats three meals, kindly suggest some tonic
+    - he's getting a bit [chunky] since he quit swim team, he feels great and we'd like some tips on snacks
+    - he acts like broccoli is poison and [picks at his dinner], but he's growing along his line and races about all day
+    - he [eats only few things], rice, egg and banana, he is happy and strong but I want ask about vitamins
+    - his grandma says he's starving to death because he has a [small appetite], though he's gaining steadily and climbs everything in sight
+    - he's worn the same trousers for a year and seems [slow to shoot up], he's otherwise thriving and I'd like him measured
     - he is [growing slowly] and we want his height measured
     - he has a [small appetite] but plays all day and follows his growth line
   clinical:

@@ -39,6 +39,14 @@
     - I have been [swallowing Advil] by [the handful] since morning
     - he says he [took an OD] of sertraline and wants to sleep it off
     - my [Ambien bottle is empty] because I [swallowed them all]
+    - I found him on the bed with [empty blister packs] everywhere and he's [slurring] and keeps sliding back to sleep
+    - I did something silly after an argument and [swallowed two boxes] of [Tylenol], no symptoms so maybe I can just sleep it off
+    - he has [consumed full strips] of his BP tablets all together one hour back and now he is [cold and drowsy]
+    - he [popped a fistful] of oxys and his [breathing is super slow], I'm slapping his face and he hardly stirs, help
+    - sorry to take up your time, I've had [a month of antidepressants] in one go with some wine and feel [a little twitchy]
+    - I [ate all the pills] from the cupboard, maybe fifty, now my [ears are ringing] and I am vomiting and afraid
+    - he seems perfectly cheerful, but he muddled his organiser and took the [entire week's heart tablets] with his breakfast
+    - I [injected the whole pen] of insulin on purpose twenty minutes ago and I'm getting [sweaty and shaky], I'm by myself
     - he [took lots of pills] at once and is [becoming drowsy]
     - I [swallowed about thirty] of my [painkillers] all together
   clinical:
@@ -110,6 +118,14 @@
     - my [legs are like rubber] after [lots of gin] and I feel sick
     - he is [three sheets gone] on vodka and [tearful], conscious throughout
     - I am [wrecked] from a [pub crawl] and [cannot stop gagging]
+    - he's [absolutely hammered] after the stag do and [chundering] in the bath, but he knows his name and keeps apologising
+    - I did [too many shots] and the room's spinning, I've [barfed five times] and can't keep water down, my roommate is with me
+    - he has taken [too much whisky] at the reception and is [vomiting], he is awake and replying but cannot walk without support
+    - he came home [steaming drunk] and can't stay on his feet, no bump to the head, he's sat up singing between [retches]
+    - I necked [two bottles of wine] on an empty stomach and I've been [hugging the toilet] for hours, no pills or anything else
+    - he [drank much vodka] on birthday and now [throws out] everything, eyes are open and he speaks with me, breathing normal
+    - he's [wasted] from the tailgate, [staggering] and dry heaving, though he's alert enough to argue about handing over his keys
+    - I am [properly plastered] and [keep spewing], still awake and sitting on the kerb with a mate but feeling dreadful
     - he has had [far too much alcohol] and is [vomiting], but he's awake and talking
     - I'm [really drunk] and [keep heaving] and can't stand without help
   clinical:
@@ -183,6 +199,14 @@
     - he got [double his hydrocodone] and is [ashen] and [unwakeable]
     - he [chased the dragon] and is [frothing] and [limp]
     - I was [revived] from a [fentanyl overdose] minutes ago and am [drowsy again]
+    - he smoked something off foil in the bathroom and now he's [making gurgling snores] and [won't wake] when I slap him
+    - he's probably just sleeping off his extra oxycodone, but he only [breathes now and then] and shaking him [gets no response]
+    - I doubled up my morphine by mistake and then took more, I [keep nodding out] and [forgetting to breathe], no great panic
+    - he has taken brown sugar injection with friends, now he is [lying senseless] with [very slow breathing] and froth at the mouth
+    - I gave him Narcan and he came round for a minute but he's [out cold again] and [turning gray], hurry
+    - he had three pain patches on at once and seems very peaceful, [pupils like pinpricks], though I [can't rouse him] at all
+    - he drank all bottle of methadone and now his [chest almost not moves], the [nails are violet] and body is soft
+    - I snorted a pill I think was [fentanyl], I'm alone, my [eyes won't stay open] and my [breaths are getting slow]
     - he [overdosed on fentanyl] and is [unresponsive] with [shallow breaths]
     - I took [too much morphine] and I'm [drifting off] and [forgetting to breathe]
   clinical:
@@ -255,6 +279,14 @@
     - he took [barbiturates] and is [deeply unconscious]
     - his [eyes rolled back] after [Everclear shots] and he has [gone limp]
     - he is [breathing irregularly] after [a drinking dare] and ignores shouting
+    - he did about twenty shots at the frat party and now he's [out cold] with [long gaps between breaths], slapping his face does nothing
+    - he's probably just sleeping it off, but he had diazepam with his whisky and he's [snoring strangely] and [doesn't flinch] when pinched
+    - I've washed down a [whole strip of sleepers] with a bottle of gin, no drama, it's just getting [hard to stay awake]
+    - he consumed a lot of country liquor at the function and is [lying unconscious], [froth from the mouth] and body has become cold
+    - we found him in the garden after the stag do, [blue round the lips] with sick in his mouth and [totally unresponsive]
+    - I take [many calming pills] and also much vodka, now my legs not work and [breathing is slow] and heavy
+    - someone gave him GHB on top of his beers and he [dropped like a stone], he's [barely breathing] on the club floor
+    - I don't want to spoil the party, but he finished the tequila by himself and he's [cold and clammy] and [won't come round]
     - he has [alcohol poisoning] and is [floppy] and [unresponsive]
     - I [drank loads of spirits] on top of [diazepam] and [keep passing out]
   clinical:
@@ -327,6 +359,14 @@
     - he is [detoxing from alcohol], [edgy] and [perspiring], knows the date
     - I [gave up tramadol] suddenly and have [brain zaps] and [stomach spasms]
     - he is [crashing off meth], [shaky] and [cannot eat], calm and coherent
+    - I had my last can yesterday after months of daily boozing and I'm [trembling] too much to hold a spoon, no fits or visions
+    - he poured the vodka away last night and today he's [clammy], [jittery] and [retching], but he knows exactly where he is
+    - I am daily drinker and stopped since yesterday, now [hands are shivering] with [sweating] and no sleep, mind is clear
+    - I'm two days off the pain pills cold turkey, [bones aching], nose pouring, [legs won't stay still] and I keep running to the bathroom
+    - he's [rattling] since he missed his methadone pickup, [yawning and sweating] with [stomach cramps], still talking sense and sipping water
+    - I quit the wine after many years, from this morning I [shake inside] and am [very nervous] and wet, I see nothing strange
+    - my sleeping tablets ran out on Friday after years of use and I'm [twitchy], [queasy] and crawling out of my skin, no seizures
+    - he's trying to dry out at home and has the [morning shakes] badly with a [soaked shirt], though he's not muddled at all
     - he is in [alcohol withdrawal], [sweaty] and [trembling] but making sense
     - I [stopped taking opiates] and I'm [throwing up] and [shivering]
   clinical:
@@ -399,6 +439,14 @@
     - his [baclofen was stopped] and he is [stiff], hot and [delirious]
     - he says he is fine [without the drink] but is [plucking invisible threads]
     - I think I have [delirium tremens], the [room is full] of insects
+    - he's three days off the vodka and is [shaking violently], [drenched in sweat] and shouting at people who aren't there
+    - I ran out of Xanax on Monday after years on it and just woke on the floor from [a fit] with my [tongue bitten]
+    - he left his daily drinking suddenly and now he is [picking at invisible insects] and [does not know us], his whole body is trembling
+    - I'm doing fairly well going cold turkey from the whisky, apart from the [rats on the ceiling] and a [racing heart] and terrible shakes
+    - his sleeping pills were stopped all at once and he's [convulsing] on the bedroom carpet, it's the second time in an hour
+    - he says it's just the jitters from giving up the booze, but he's [burning hot] and [thinks he's at sea] in our kitchen
+    - I poured all the bottles away two days ago and now [voices are screaming] from the walls and I [can't stop jerking], help me
+    - he's been drying out at home and had a [little seizure] earlier, he's quiet now, only [very confused] and soaked through
     - he is [confused] and [hallucinating] since he [stopped the alcohol]
     - I [stopped drinking suddenly] and have had [two fits] today
   clinical:
@@ -469,6 +517,14 @@
     - he [emptied the Benadryl] down his throat and is [flushed] and [twitching]
     - he [chewed my nicotine gum], a whole strip, and is [sweaty]
     - poison control said to call an ambulance as he [drank wintergreen oil]
+    - he was rummaging in a visitor's handbag and I found him [chewing blood pressure pills], most of the strip is empty
+    - he seems perfectly happy, but he's [drunk the whole bottle] of strawberry [paracetamol syrup] while I was on the phone
+    - he [drank kerosene] kept in a cold drink bottle, now he is [coughing] and the smell is coming from his mouth
+    - he [bit into a laundry pod] and swallowed it, he's [foaming] and gagging and getting sleepy, help
+    - just checking whether it matters, he [ate some diabetes tablets] off the nightstand and has gone down for an early nap
+    - he opened the remote and [swallowed the button battery], now he's [drooling] and pointing at his neck
+    - he take [sleeping pills] of grandmother, I don't know how many, now he [walks like drunk] and eyes are closing
+    - he's playing as normal so I may be overreacting, but he [gulped the vape liquid] and the refill bottle is empty
     - he [swallowed blood pressure pills] from a handbag, we don't know how many
     - he [ate some sleeping tablets] and is [wobbly] and [drowsy]
   clinical:
@@ -539,6 +595,14 @@
     - he [swallowed some glitter] and is breathing and drinking fine
     - he [sampled nappy cream], just a lick, and has no symptoms
     - he [gnawed a cardboard book] and swallowed a soggy corner, no coughing
+    - he [nibbled some play dough] at nursery this morning, pulled a face, and has since had his lunch and a good run about
+    - he [gulped a cherry stone] at the picnic, no coughing or spluttering, and he's now demanding an ice cream
+    - he has [eaten little chalk] from his slate while drawing, he is active, took his milk and there is no vomiting
+    - I'm freaking out because he [swallowed an apple seed] and the internet says cyanide, it was just one and he's dancing to cartoons
+    - he [ate a paper sticker] off his banana and thinks it's hilarious, he's drinking juice and breathing just like always
+    - he put [small piece of tissue] in mouth and it went down, he not choke, now he is singing and eating soup
+    - he gave me a heart attack by [swallowing a tiny bead], smooth plastic and definitely not a battery or magnet, he's eating and playing fine
+    - he had a [mouthful of sand] in the sandbox yesterday and I can't stop worrying, though he slept well and his tummy's soft and comfy
     - he [ate some chalk] at nursery and is running around happily
     - he [swallowed some paper] and is eating and drinking as usual
   clinical:
@@ -610,6 +674,14 @@
     - he [swallowed rare earth magnets] and his [belly is swollen]
     - he [gulped a toy part] and [cannot swallow his saliva]
     - I saw a [small round battery] on his tongue and [he swallowed]
+    - he had my car key in pieces and the [flat silver battery] is gone, now he's [drooling] and pointing at his throat
+    - he seems right as rain, but he's just told me he [ate the battery], the little round one out of the singing birthday card
+    - he has [swallowed watch cell] while playing, we gave banana but he is [gagging] and refusing to eat more
+    - he was pretending those [tiny magnet balls] were sprinkles and [gulped down] at least five, oh my god what do I do
+    - he's happily watching telly, I only mention it because I saw him [swallow] the [hearing aid battery] off the bedside table
+    - he put in mouth [two strong magnets] from the fridge and they [went down], now he holds the belly and vomits
+    - his flashing wand broke open and before I could grab it he'd [downed a coin cell], he keeps [coughing] and dribbling
+    - he isn't complaining and I assume they'll pass, but [three magnetic beads] from my desk toy [went down his throat] at lunch
     - he may have [swallowed a lithium battery] out of a toy
     - he [swallowed some little magnets] and is [crying] and [holding his belly]
   clinical:
@@ -681,6 +753,14 @@
     - he [gulped a small bolt] and is managing his saliva fine
     - he [swallowed a guitar pick] and has a [scratchy throat], breathing well
     - he [swallowed something plastic] off a toy with no batteries, settled now
+    - he was lying on the rug with a [ten pence] in his mouth and [down it went], no coughing and he's chattering away
+    - he just announced he [ate a Lego head], he's breathing easy and had some water, there was no battery or magnet in it
+    - he has [swallowed one rupee coin] half an hour back while playing, no choking or vomiting and he is speaking properly
+    - his piggy bank is short a [quarter] and he says it's [in his belly], he isn't drooling and seems comfortable
+    - he [gulped down] a [plastic counter] from the board game, spluttered for a second, and is now pink and singing
+    - he put [small glass ball] in the mouth and [it went inside], he breathes normal and can drink his milk
+    - he was sucking a [toy car wheel] in the back seat and [swallowed it] at a speed bump, his voice sounds the same
+    - I saw a [wooden bead] [disappear down his throat] at playgroup, he has a [slight tummy ache] but no wheeze or sickness
     - he [swallowed a pound coin] and has no trouble breathing
     - he [swallowed a toy wheel] and says his [stomach is sore], drinking fine
   clinical:
@@ -753,6 +833,14 @@
     - he is [smuggling cocaine packets] inside him and has [started convulsing]
     - I took [monkey dust] and my [heart is exploding] and I am [seeing demons]
     - he is just wired from [whizz], he says, but he [keeps collapsing]
+    - he dropped three pills at the rave and now he's [scorching to touch], jaw clamped, and has started [fitting] by the speakers
+    - I did a few lines, no biggie, except there's a [heavy band] round my chest [spreading to my jaw] and I'm soaked in sweat
+    - he's been smoking meth for two days and he's [overheating], [seeing things] and twitching so hard he can't hold a cup
+    - he took some party powder in Goa an hour back, now [body is stiff] and [very hot] and he is talking nonsense
+    - I swallowed a [handful of Adderall] to cram, and I'm sure it's fine, but my [heart is stumbling] flat out and I keep greying out
+    - I sniff much speed and now [terrible explosion in head] and my [left arm is weak], heart is beating crazy
+    - he swallowed his whole [bag of coke] when the police pulled up and now he's [thrashing], drenched and clutching his chest
+    - he reckons he's just coming up strong on the molly, but his [skin is roasting], his [legs keep jerking] and he doesn't know his name
     - he [overdosed on amphetamines] and is [delirious] and [roasting hot]
     - I [snorted cocaine] and now have [chest tightness] and a [racing heart]
   clinical:
@@ -824,6 +912,14 @@
     - he [dry scooped] a caffeine supplement and is [restless] and [queasy], pulse steady
     - I drank [several Monsters] and my [hands will not settle] and I feel ill
     - he [overdid the ganja] and is [suspicious] and [shivery] but easily reassured
+    - I ate the whole gummy instead of a quarter and the [room is spinning], I've [puked twice] and can't calm down
+    - he necked five energy drinks revising and is [shaking] and [feeling sick] with a [thumping heart], no chest pain and fully alert
+    - I took bhang thandai at the Holi party and am having [giddiness] and [too much fear] since three hours, I can walk with support
+    - he's pulled a whitey after a bong, [pale] and [throwing up] in the garden, but he's awake and answering me properly
+    - I double scooped my pre-workout on top of espresso and I'm [buzzing and trembly] and [nauseous] hours later, haven't fainted
+    - first time I try space cake and now I [feel not real] and [very anxious], mouth is dry, my breathing is okay
+    - he hit a weed vape at the concert and is [freaking out] that everyone's staring, [dry heaving] too, though he knows his name and address
+    - I took some caffeine tablets to get through my night shift and I [can't stop jittering] or [being sick], my head's clear
     - he had [too much marijuana] and is [anxious] and [throwing up] but alert
     - I ate a [strong cannabis gummy] and feel [shaky] and [very nauseous]
   clinical:
@@ -896,6 +992,14 @@
     - our [wood burner] is backing up and I am [sleepy] and [slurring]
     - he got a [faceful of toxic vapour] at the plant and is [turning blue]
     - it is just a headache, but the [monoxide alarm] sounded and the dog [collapsed]
+    - we've had the generator going in the basement since the storm and he's [barely rousable] and has [vomited] on himself
+    - it's probably nothing, but since the old boiler was lit I'm [woozy] and [terribly sleepy], and the cat has collapsed too
+    - he slept with a [coal angithi] burning in the closed room and now he is [not waking properly] and cannot stand
+    - I mixed [bleach and descaler] in the shower and got a lungful, my [chest is on fire] and I [can't stop choking]
+    - he brought the barbecue into the tent for warmth and says he's just tired, but he's [slurring] and [staggering] with a bad head
+    - he climbed down into the slurry tank and was [overcome by the gas], he's [slumped at the bottom] and not moving
+    - the detector by the furnace keeps shrieking and I'm [throwing up], [my legs are buckling] and I can't think how to get out
+    - I only breathed the [smoke] for a few minutes when the kitchen burned, just a bit [hoarse and wheezy] and [coughing up soot]
     - he [inhaled exhaust fumes] and is [confused] and [staggering]
     - I think it's [carbon monoxide] from the furnace, I'm [very sleepy] and [sick]
   clinical:
@@ -968,6 +1072,14 @@
     - I [drank disinfectant concentrate] and my [gullet is burning]
     - he [swallowed pool acid] and his [voice is going]
     - I ate [pufferfish] and my [limbs are going paralysed]
+    - I fried up some [wild mushrooms] from the woods last night and now I [can't stop vomiting], the book says they may be death caps
+    - he was [spraying pesticide] in the cotton field without mask, now he is [frothing], sweating and [muscles are twitching]
+    - silly mistake, I took a [swig of weedkiller] that was stored in a lemonade bottle, my [throat's a bit sore] but that's all
+    - I [mixed bleach and ammonia] scrubbing the shower and now my [lungs are on fire] and I [can't get air]
+    - he [ate shiny black berries] from the hedge and now his [pupils are huge], he's flushed and [grabbing at invisible things]
+    - I made tea from what turned out to be [foxglove leaves], I'm only a little sick but my [pulse is slow] and lights look yellow
+    - he [drank homemade alcohol] at wedding, now he [sees only fog] and breathes very heavy, others are also sick
+    - he says not to make a fuss, but he [swallowed oven cleaner] by accident in the shed and is [spitting blood]
     - he [drank oven cleaner] and is [vomiting blood]
     - I [swallowed some poison] from the shed and my [stomach is burning]
   clinical:
@@ -1039,6 +1151,14 @@
     - he wants to [wean off energy drinks] gradually
     - I would like a [liver check] as I enjoy a few pints, no symptoms
     - he is [grouchy] since [stubbing out] his last cigarette and wants encouragement
+    - I'm [a bit rough] after the office do, [fuzzy head] and dry mouth, but a bacon roll has stayed down and I'm improving
+    - he has a few beers most evenings and wants [tips on drinking less], he goes a week without and feels no different
+    - I took three or four pegs at the reception and have [slight heaviness of head] today, lemon water is helping and no vomiting
+    - I feel like death warmed up after last night's tequila, just a [mild headache] really, I remember everything and I'm heading out for brunch
+    - he's [feeling seedy] after the stag night and is convinced his liver has packed in, but he isn't yellow, has no pain and ate a fry-up
+    - my weekend wine has crept up and I'd like [help cutting back], I never get shakes or sweats on the days I skip it
+    - yesterday was party with vodka and today I am [tired and thirsty], I drink tea, eat normal and want advice for next time
+    - I'm anxious I poisoned myself with four cocktails last night, though I'm only [slightly queasy], never threw up and have already walked the dog
     - he is [hungover] and [a little queasy] but up and about
     - I want to [give up cigarettes] and would like some support
   clinical:
@@ -1110,6 +1230,14 @@
     - he grabbed [vitamin C] instead of his [zinc tablet] by mistake
     - I [misread the label] and took [half my antihistamine] dose
     - he [doubled up on melatonin] unintentionally last night and woke as usual
+    - I couldn't remember if I'd had my hay fever tablet so I [took a second], and I feel exactly as normal
+    - he had his [cholesterol pill] at breakfast [instead of bedtime] and wants to know how to get back on schedule
+    - have I poisoned myself, I chewed [one extra antacid] over what the packet says, no symptoms at all but I'm a born worrier
+    - by mistake I have taken [vitamin D tablet twice] today, there is no complaint as such, kindly advise for tomorrow's dose
+    - he [skipped one thyroid pill] on our road trip and is acting like it's life or death, though he feels just fine
+    - I drank my [stomach capsule] [after the food] and not before like box says, nothing is bad with me, is it problem
+    - he's in a flap because the [paracetamol] he took, just the one, was a [month out of date], and his headache has gone anyway
+    - I muddled the days on my pill organiser and had [Tuesday's tablets on Monday], they're identical and I didn't double up
     - he accidentally took [one additional paracetamol], three in the whole day, and feels well
     - I took my [hay fever pill twice] by accident and feel completely normal
   clinical:
@@ -1181,6 +1309,14 @@
     - he [spilled fabric softener] on his foot and showered, no blisters
     - my [nose tickled] from [carpet freshener] until I opened the door
     - he got [expanding foam] on a thumb and it feels [tacky], not sore
+    - I did the bathroom without gloves and my [knuckles are dry] and [a bit itchy] from the spray, I've washed it all off
+    - he got [laundry detergent] on his forearm, rinsed it straight away, and there's just a [faint pink patch] with no blistering
+    - the bottle says toxic and now I'm frightened, but only a drop of [floor cleaner] touched my wrist and the [skin looks normal]
+    - little [phenyl water] fell on my foot while mopping, I washed immediately and only [mild itching] is there
+    - he caught a [whiff of ammonia] cleaning the windows and [sneezed twice], he opened the door and feels totally fine now
+    - my [fingers are tingling] from [chopping chillies] for the curry, milk helped and I kept my hands away from my eyes
+    - I touched the [liquid for dishes] too much at work and the [hand is little rough], with cream it is already better
+    - he swears he's been poisoned because [white spirit] dripped on his thumb, he soaped it off and it's [barely red], none swallowed
     - he got some [floor cleaner] on his arm, washed it off and has [mild redness]
     - I briefly [smelled paint fumes] and my [nose is tickly], nothing else
   clinical:

@@ -40,6 +40,14 @@
     - he is barely pregnant and the [toilet paper is pink] each time
     - I thought it was [implantation bleeding] but it [continues] at seven weeks
     - he has a [blighted ovum] and is [bleeding moderately], walking around fine
+    - I'm eight weeks along and found [pink on the tissue] at work, now there's a [dull period ache], though one liner is plenty
+    - I only got my positive test a fortnight ago and this morning there's [brownish blood] in my knickers, I'm not dizzy but haven't had a scan
+    - he is two months pregnant and [slight bleeding] has started after the bus journey, with [mild lower pain], he is walking and talking normally
+    - I'm ten weeks after IVF and just passed a [coin sized red spot], I'm in bits about it though there's no real pain
+    - I am pregnant seven weeks and from last night come [little blood], less than menstruation, and [small pulling] in the belly
+    - he's expecting, about eleven weeks, and has been [bleeding on and off] since breakfast, one pad so far and he doesn't feel faint
+    - I miscarried last year and now at six weeks I've got a [light red trickle] again with [twinges] in the middle, otherwise steady on my feet
+    - my first prenatal visit isn't until next month but I've been [spotting bright red] since the grocery run, with [low cramps] that come and go
     - he is eleven weeks pregnant and has [vaginal bleeding], less than a period
     - I am eight weeks along and have [some bleeding] with a [dull central ache]
   clinical:
@@ -112,6 +120,14 @@
     - he is pregnant with [extra saliva] and [burping]
     - I am [waddling] with a [sore tailbone] at seven months, movements normal
     - he is expecting and feels [a bit nauseous] until he has crackers
+    - I'm six months along and get [heartburn] after curry or lying flat, milk settles it and baby's kicking away as normal
+    - he is expecting and gets a [dull backache] after standing at the till all day, it goes with a warm bath
+    - this pregnancy is killing my [hips] when I turn in bed, but no bleeding, no tightenings and plenty of wriggles
+    - I am carrying third month and having [slight nausea] while cooking tadka, food and water are staying down nicely
+    - he's pregnant and gets [calf cramps] in both legs some nights, a stretch sorts it out and there's no swelling or redness
+    - I'm a nervous wreck with my first pregnancy, is it okay to be [sleepy] by afternoon with [tender boobs], no pain or spotting
+    - I wait a baby and in evening both [feet are little puffy], in morning normal, midwife said my pressure is good
+    - my bump is getting big and I've a [stuffy nose] and [trouble getting comfy] at night, the last scan was all fine
     - he is ten weeks pregnant with [mild nausea] and is drinking well
     - I am expecting and have [piles] and a bit of [indigestion]
   clinical:
@@ -184,6 +200,14 @@
     - he would like [breastfeeding advice] ahead of the birth
     - I am expecting and want to know [how much coffee] is allowed
     - he wants tips on [tracking ovulation] to get pregnant
+    - I got [two faint lines] on a stick this morning and feel absolutely fine, how do I get booked in with a midwife
+    - my [monthly is overdue] by ten days and I am wishing to [confirm pregnancy], there is no pain or spotting at all
+    - I'm freaking out because I ate some brie before I knew I was [pregnant], it was pasteurised and I feel totally well
+    - he's [newly expecting] and wants to know which [prenatal vitamins] to buy and whether it's okay to carry on with yoga
+    - I had a miscarriage five years ago so I'm nervous, but there's no bleeding or cramping and I'd just like my [dating scan] arranged
+    - I'm four months along and feeling great, just wondering if it's [safe to fly] to a wedding and when my next [antenatal visit] is
+    - he's [missed a period] after coming off the pill and would like a [proper test] sometime this week, no aches or dizziness
+    - my mum will kill me with advice if I'm [expecting] again, I feel perfectly normal and only want a [urine test] to be sure
     - he has [missed a period] and just wants it confirmed
     - I need to arrange my first [prenatal visit] and have no symptoms
   clinical:
@@ -257,6 +281,14 @@
     - he is in early pregnancy, [curled up in agony] and [pale as paper]
     - I hate to fuss, but I am just pregnant with [worsening one-sided pain], [seeing stars]
     - his [pregnancy implanted wrongly] and he is [going into shock]
+    - I'm about [six weeks along] and a [tearing pain] low on my left just folded me in half, I [black out] when I stand
+    - my [period is three weeks late] and I've a [sharp pain one side], probably wind, though my shoulder aches and I [nearly fainted] twice
+    - he is [two months pregnant] and suddenly got [unbearable lower stomach pain], now he is [cold and pale] and cannot sit up
+    - I got a [positive test] even with the coil in, and now there's brown spotting, [agony on the right] and the room is going dark
+    - he's [newly pregnant] and I found him on the bathroom floor [white as a sheet], [gripping one side] of his pelvis
+    - they couldn't find the [pregnancy] in my womb on Monday's scan, sorry to ring again but the [pain is suddenly severe] and I'm [quite faint]
+    - I am [pregnant few weeks], I have [knife in low belly] on one side and little blood, I am sweating and [falling down]
+    - he had IVF last month and says it's only cramp, but he's [early pregnant], [doubled over] with pain up to his shoulder and [keeps passing out]
     - he is in early pregnancy with [sudden severe pelvic pain] and looks [grey]
     - I am about two months pregnant with [unbearable side pain] and [nearly passed out]
   clinical:
@@ -331,6 +363,14 @@
     - his labour has started and the [fluid is brown] with [meconium]
     - my last birth took minutes and these [surges never let up], with [huge pressure]
     - he is mid-delivery and the [cord is round] the [baby's neck]
+    - we're pulled over in a lay-by and I [can't stop bearing down], I can feel the [baby's hair] with my hand
+    - his waters went in the kitchen and there's a [loop of cord] [hanging out] between his legs, what do we do
+    - I don't want to be dramatic, but the [pains have no gap] now and something is [crowning], I'm on the bathroom floor alone
+    - his [delivery pains] are continuous and one [baby foot has come] outside, we are still at home and no vehicle is available
+    - I'm in labor and [blood is gushing] down my legs, my [belly is rock solid] and the pain never lets up, help me
+    - he's quite calm in the birthing pool, only the [head came out] a few minutes ago and the [shoulders seem stuck]
+    - '[baby is going out] now now, my [body pushes alone] and I cannot close the legs, hospital is one hour far'
+    - probably normal, but mid contraction I felt my old [caesarean scar rip], and I'm [rather faint] and the baby has gone still
     - he is full term and [cannot stop pushing]
     - my [labour pains] are back to back and I can [feel the head]
   clinical:
@@ -404,6 +444,14 @@
     - he has [preeclampsia] and is [vomiting] and [confused]
     - I am twenty nine weeks with [dark blood] and a [tender tight womb]
     - he is nearly due and [collapsed], [short of breath]
+    - I'm due in three weeks and stood up from the sofa to find [blood running] down my legs, my [bump is rock hard]
+    - I'm sure the baby's only having a lazy day, but at thirty six weeks I've felt [no kicks] since last night, even after iced water
+    - he is in [ninth month] of pregnancy and just now had [fits], face and hands are very swollen
+    - my [water broke] in the kitchen and something like a [cord is hanging out], oh god the baby isn't due for a month
+    - hate to bother the midwife, I'm eight months gone with a [splitting headache], [flashing lights] and a pain under my ribs
+    - he's thirty five weeks along and doubled over with [constant belly agony] that never lets up, he's [pale] and has [bled through his jeans]
+    - I am pregnant thirty two weeks and [much red blood] comes with pieces, already three pads are full
+    - he's nearly at his due date and says not to fuss, but the [baby's been still] all day and there's a steady [trickle of blood]
     - he is thirty five weeks pregnant with [vaginal bleeding] and a [tender womb]
     - I am almost due and the [movements have stopped] since last night
   clinical:
@@ -476,6 +524,14 @@
     - probably heartburn, but I am pregnant with [right rib pain] and [shimmering vision]
     - he has mild preeclampsia and suddenly [lost his sight]
     - I am six months pregnant, [jittery], [barely peeing], and my [pressure has shot up]
+    - I'm due in three weeks and have a [crushing headache] that Tylenol won't touch, with [sparkles] all over the edges of my sight
+    - he is thirty five weeks along and [doubled over] with [pain under right ribs], vomiting, and his [eyelids have ballooned]
+    - it's probably just normal pregnancy stuff, but my [hands puffed up overnight], my [head is banging] and I keep [seeing zigzags]
+    - he is in eighth month of pregnancy with high BP, now [severe headache] is there and [everything looks dim]
+    - I gave birth four days ago and my [skull feels like bursting], there are [black holes] in my vision and my arms keep twitching
+    - he's heavily pregnant and only wants a lie down, but he [can't see straight] and has had a [splitting head] since lunch
+    - I wait a baby, thirty weeks, today my [face is like balloon], [head hurts terrible] and I see [flying stars]
+    - the midwife found protein in my wee yesterday and tonight I've got [searing upper belly pain] and [swimmy eyesight], I'm so scared
     - he is in late pregnancy with a [terrible headache] and [swollen face]
     - I am seven months pregnant with [blurred sight] and a [headache] that tablets will not shift
   clinical:
@@ -550,6 +606,14 @@
     - my miscarriage left tissue behind and I am [burning up] and [too weak to stand]
     - the home birth team think he has [blood poisoning]
     - I am recovering from childbirth and [losing blood fast], my [heart is hammering]
+    - I delivered five days ago and when I stood up from feeding, [blood gushed] down my legs and it's still coming, my [ears are ringing]
+    - I know some bleeding is normal after a baby, but I've gone through [four pads this hour] and I go [a bit swimmy] sitting up
+    - he had a caesarean on Monday and now he's [shaking with fever], [talking nonsense] and there's a rotten smell from the discharge
+    - his delivery happened at home this morning and the [bleeding is not stopping], two bedsheets are soaked and he is [going unconscious]
+    - it's probably just new baby tiredness, but a week after the birth I'm [feverish and blotchy], [breathing fast] and too weak to lift the little one
+    - I born my baby three days ago, now come [pieces like liver] and [very much blood], I am cold and cannot stand
+    - he's just home from the maternity unit and is sitting in a [pool of blood] on the bathroom floor, [white and clammy], hurry
+    - I hate to bother anyone, but since giving birth Friday my [womb is agony], my [teeth are chattering] and I keep forgetting where I am
     - he has [very heavy bleeding] after childbirth and is [dizzy and white]
     - I delivered recently and am [losing big clots] nonstop with a [pounding heart]
   clinical:
@@ -622,6 +686,14 @@
     - I am fourteen weeks, [wasting away] and still [sick after everything]
     - he is pregnant, [gagging] on rehydration drinks and [hardly urinating]
     - I was admitted for [sickness] last pregnancy and am [just as dry] again
+    - I'm nine weeks gone and living on the bathroom floor, [even ice chips return] and my [wee is dark] as tea
+    - he is pregnant and has [thrown up fifteen times] since yesterday, his [lips are cracked], though he's awake and talking
+    - I am in second month of pregnancy and having [continuous vomitings], not even coconut water is staying, feeling [very weak]
+    - my anti-sickness pills come straight back up, I'm in my first trimester and [haven't kept fluids down] for a whole day
+    - he's expecting twins and [can't stop heaving], his jeans are hanging off him and he's [only peed once] today
+    - I am pregnant and since three days [all food comes out], also water, I [lost three kilos] and feel dizzy when standing
+    - ginger, crackers, wristbands, I've tried the lot this pregnancy and I'm still [spewing hourly] and [dry as a bone]
+    - he's early in the pregnancy and [barfing around the clock], too [wiped out] to shower, no bleeding or belly pain
     - he is in early pregnancy and [cannot stop being sick]
     - I am twelve weeks pregnant with [relentless vomiting] and a [dry mouth]
   clinical:
@@ -695,6 +767,14 @@
     - my [sutures down below] are [infected] and hurt more each day since childbirth
     - he has [lower tummy tenderness] and a [slight temperature] after delivery, still eating well
     - I am weaning and have a [tender hot knot] in my breast with [fever]
+    - I've been nursing for three weeks and there's a [hard scarlet wedge] on one boob, and I'm [shivering] under two duvets
+    - he gave birth eight days ago and the [discharge smells foul], with a [tender lower belly] and a temperature, though he's up and talking
+    - my [caesarean stitches] have become red and [pus is coming] since yesterday, [fever] is also there but I can walk and feed
+    - I tried cabbage leaves and pumping but the [painful lump] in my breast is bigger and hotter, and I [ache all over]
+    - his left [breast is rock hard] with [red streaks] and he winces at every feed, he's feverish but drinking and thinking clearly
+    - the [tear from my delivery] was healing but now it's [swollen and oozing], I can't sit down and keep getting chills
+    - I give milk to the baby and one [breast is burning] and very red, since last night I have [high temperature]
+    - I thought I was just knackered from night feeds, but I'm [hot and shivery] and my [boob is throbbing] with a shiny patch
     - he is nursing and has an [inflamed breast] with [aches and fever]
     - my [birth stitches] look [infected] and I feel [feverish]
   clinical:
@@ -768,6 +848,14 @@
     - my [wrists ache] from holding the newborn to nurse
     - he is [mildly constipated] since delivering and wants a stool softener
     - I wonder when [sex is safe] after childbirth, everything has healed
+    - I gave birth three weeks ago and my [stitches itch] a little as they heal, no smell or fever and I'm out walking with the pram
+    - my [hair is shedding] in the shower four months after delivery and I'm scared I'll go bald, otherwise I feel really well
+    - he delivered last month and wants to know about [increasing milk supply], he is eating well and baby is gaining weight
+    - I'd like to book my [six week check] and ask when I can go back to spin class, everything has settled nicely
+    - he's dead on his feet from [night feeds] but in good spirits, and wonders how to stop [leaking milk] through his tops
+    - no heavy bleeding or clots, just a [light brownish discharge] that's tailing off a month after the birth, is that what you'd expect
+    - after baby I [lose few drops urine] when I sneeze, there is no pain and I want to learn the exercises
+    - my caesarean was an emergency back in the spring, it's all healed now but the [scar feels numb] and I wondered about massage
     - he has [cracked nipples] and would like a cream
     - I am a little [engorged] since cutting down feeds but otherwise fine
   clinical:
@@ -839,6 +927,14 @@
     - my [labor pains] have just begun at term and I can rest between them
     - he is full term and wants his [cervix checked] after hours of [tightening]
     - I have reached forty weeks with [rhythmic pelvic cramps] and no urge to bear down
+    - I'm due on Thursday and have had [regular tightenings] every eight minutes since tea, I can still potter about and baby's wriggling away
+    - he's forty weeks and felt a [pop and a trickle] of clear water getting out of the car, no bleeding or urge to push
+    - my nine months are complete and [mild pains have started] every ten to twelve minutes, baby movements are good, first delivery
+    - he lost his [mucus plug] this morning two days past his due date, and the [cramps come in waves] now, he's chatting between each one
+    - think it's go time, I'm thirty nine weeks with [back labor] every seven minutes or so, still able to pack my bag, lots of kicks
+    - I am in last week of pregnancy and my [belly goes hard] and soft each quarter hour, not very strong, no blood, baby moves
+    - his [waters have gone] at full term, pale straw colour, and he's bouncing on the birth ball with only [gentle twinges] and an active baby
+    - I woke on my due date to a [soaked bed] and [period type aches] that are getting more regular, fluid is clear and the baby's busy
     - he is forty weeks and his [water has broken], clear, with no contractions
     - I am full term and having [gentle labour pains] that are still far apart
   clinical:

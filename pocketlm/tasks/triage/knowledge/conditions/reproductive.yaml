@@ -40,6 +40,14 @@
     - a new lubricant left my [vulva slightly pink] and [tickly]
     - he wants Canesten pessaries for [white discharge]
     - my [intimate area] is [a little raw] from scratching, otherwise I am fine
+    - I've been [itchy down below] since a week in a wet swimsuit, with some [cottage cheese stuff], otherwise I'm right as rain
+    - there's a [fishy smell] and [thin grey discharge] after my period each month, no tummy pain and I'm not pregnant
+    - I'm mortified and imagining the worst, but it's just a [mild vulval itch] since switching bubble bath, no sores, bleeding or fever
+    - I am having [white discharge] from two weeks with little [itching in private part], household work I am doing normally
+    - he thinks it's another [yeast infection] from living in gym leggings, the drugstore cream helped some and he's at work as usual
+    - in my intimate place it [scratches a little] and there is [more fluid] than usual, no pain when I make pee
+    - the [itch] in my lady bits is driving me insane on long drives, though there's no temperature or pelvic pain and I feel well
+    - he's had some [vaginal dryness] and [irritation] for a few months and would like to ask about a cream when there's a slot
     - he has [vaginal itching] and [slight redness] and feels fine in himself
     - I have an [odd discharge] with some [odour] and nothing else
   clinical:
@@ -111,6 +119,14 @@
     - I get [tingling] before a [genital herpes] outbreak and need valacyclovir
     - he works in the sex industry and needs his [quarterly screening]
     - I would like a [copper coil fitted] at some point
+    - I keep forgetting my pill on night shifts and fancy switching to [the coil] or [an implant], whichever is less faff
+    - he's been seeing someone new for a month and would like a [full screening] before ditching the condoms, no symptoms at all
+    - I'm terrified I caught HIV from a toilet seat last year, I feel perfectly healthy but want a [test for reassurance]
+    - we are newly married and not planning a baby for two years, kindly advise me which [family planning method] is suitable
+    - he wants to ask about [starting PrEP] before a trip this summer, he's had no recent exposure and feels great
+    - my [birth control refill] runs out next month, no clots, migraines or bleeding problems, I only need it renewed
+    - I would like make [control for sex infections], nothing hurts and nothing comes out, it is only my habit each year
+    - he had gonorrhoea treated in the spring and it all cleared up, the clinic told him to book a [repeat swab] around now
     - he needs [treatment for chlamydia] after a positive result and feels well
     - I am after [contraception advice] and a [sexual health test]
   clinical:
@@ -183,6 +199,14 @@
     - I get [premenstrual tension] and wonder whether supplements help
     - he wants a [school note] for his ordinary [period pain]
     - Aunt Flo [turns up unpredictably] and I want my [hormones checked]
+    - I get [hot flushes] in the middle of meetings and kick the duvet off at night, I'd like to talk about HRT sometime
+    - my [cramps] are murder on day one every month, same as since school, but a hot water bottle and naproxen get me to work
+    - my [monthly cycle] is coming [ten days late] each time since one year, pregnancy test is negative and there is no pain
+    - his [periods have spaced out] over the past year and he's [snappy] and sleeps poorly, he's wondering whether it's the change
+    - I was terrified my [skipped periods] meant something sinister, but three pregnancy tests were negative, nothing hurts and my mum hit menopause early too
+    - before the menstruation I have always [swollen belly] and [bad mood] for three days, then it go away, maybe some pill can help
+    - my flow has got [a bit heavier] over the last year, no flooding or faintness, and I'm curious about the hormonal coil
+    - he says he's about to burst into flames with these [hot flashes], though each passes in a minute and he's still teaching spin class
     - he has [mild menstrual pain], the same as every month
     - I have a little [bleeding between periods], only a liner, and am not pregnant
   clinical:
@@ -257,6 +281,14 @@
     - my [endo is flaring] and I have been [hunched over] since yesterday
     - he has a [hot tender lump] on his vulva that keeps growing
     - my [ovaries ache] worse each day and I am [off my food] and [shivery]
+    - since my coil went in last week I've had [worsening pain] low down and [nasty yellow discharge], and tonight I feel hot
+    - he's had a [dragging ache] below the bikini line for three days with [chills], sex hurts and the pregnancy test was negative
+    - I am having [lower abdomen pain] with [foul white discharge] and mild fever since two days, periods came on time
+    - my ex just told me about chlamydia and now I've got [deep cramping] on both sides and a [low fever], I'm not pregnant
+    - he's shuffling about with a heat pad on his [sore pelvis], there's [greenish discharge] and he's warm, but not faint
+    - I have [pain in the ovaries] each day stronger and [bad smell] from down there, little temperature, pregnancy is not possible
+    - it [hurts deep inside] whenever I sit down hard, I'm [spotting between periods] and feel [fluey], test says I'm not expecting
+    - my [womb feels bruised] and it's been building since the weekend, with [gunky discharge] and sweats, ibuprofen only takes the edge off
     - he has [constant low pelvic pain] and [pus like discharge]
     - my [ovaries ache] badly and I have a [mild fever] and nausea
   clinical:
@@ -330,6 +362,14 @@
     - my [vaginal bleed] restarted a week after ablation with [dark clots]
     - he looks [washed out] after twelve days of [heavy menstruation]
     - I have not had periods for years and now I am [bleeding a lot]
+    - I've [flooded through] my jeans twice at work today even with a tampon and a pad, I'm not pregnant and not dizzy
+    - my [menses are very heavy] since twelve days with [big clots], I am changing cloth every two hours but can do housework
+    - he's been [bleeding heavily] down below since the coil went in, going through night pads all day, tired but steady on his feet
+    - this period is something else, [clots like plums] and I [soaked the mattress] through a towel, though I don't feel faint
+    - my fibroids are acting up and I'm [overflowing my cup] every couple of hours, the tranexamic acid hasn't slowed it at all
+    - his [monthly won't let up] after two weeks and he's [used a whole pack] of maxi pads since yesterday, the pregnancy test was negative
+    - I had no periods for six months and now it's [gushing] whenever I stand up, I'm doubling up towels but walking about okay
+    - my rule comes with [too much blood] this time and [thick pieces], eight pads since morning, I am not expecting and my head is clear
     - he has [prolonged heavy bleeding] from the vagina with [clots]
     - my [monthly is so heavy] that I change every couple of hours and feel [washed out]
   clinical:
@@ -403,6 +443,14 @@
     - I stepped out of the shower and one [nut seized up] in [searing pain]
     - he has an undescended testicle and an [abrupt agonizing lump] in that groin
     - my [family jewels] are [suddenly excruciating] on one side and ice does nothing
+    - I was only sitting in class when my [left nut] started [hurting like hell], I've thrown up and can't walk straight
+    - he's embarrassed and says it's nothing, but [one testicle] went [suddenly very painful] an hour ago and he's pale and retching
+    - he got up from sleep crying with [severe pain in scrotum], one side is [swollen and pulled up] and he won't let us touch
+    - bit awkward, my [right ball] has been [really sore] since it came on all at once after my shower, and it seems to be [lying sideways]
+    - he came in from his bike ride [clutching his privates], nobody hit him but one side is [purple and rock hard] and he's puking
+    - I have [sudden terrible pain] in [one egg down there], it goes up to the belly and I want to vomit
+    - feels like someone's [wringing my testicle] out, it struck forty minutes ago from nowhere and ice is doing nothing, please help
+    - I was hoping to leave it until morning, but a [sharp pain] woke me and one [bollock is riding high] and too tender to touch
     - he has [abrupt agonising pain] in his right testicle and feels [sick]
     - my [testicle] suddenly became [swollen] and [severely painful]
   clinical:
@@ -477,6 +525,14 @@
     - sorry to trouble you, my period has [drenched the mattress] and I am [gasping]
     - his [womb is bleeding] so fast he is [limp] and [ashen]
     - after my cone biopsy I am [losing cupfuls of blood] and feel [woozy]
+    - I was doing yoga when a [knife like pain] hit low down by my right ovary, I'm curled on the mat [retching] and can't straighten
+    - he's [flooding through a pad] every fifteen minutes with [fist sized clots] and just keeled over on the way to the toilet
+    - it's likely just a heavy month, but I've [soaked six pads] in an hour or so and my [vision greys out] when I sit up
+    - he is having ovarian cyst and suddenly got [unbearable pain] in the left lower side, [vomiting continuously] and sweating, not able to walk
+    - had my egg retrieval last week and something just [wrenched inside my pelvis], [worst pain ever], I'm puking and screaming on the floor
+    - '[blood from my vagina] runs like open tap after the womb operation, towels are full and I am [cold and dizzy]'
+    - he says not to fuss, but since the [sudden pelvic stab] an hour ago he's [ashen], has been sick four times and can't get up
+    - sorry to be a pain, my fibroid [bleeding has soaked] through the mattress and is still pouring, and I've [fainted twice] this morning
     - he has [excruciating ovary pain] out of the blue and is [being sick]
     - my [vaginal bleeding is torrential] and I am [too dizzy to sit]
   clinical:
@@ -548,6 +604,14 @@
     - no rush, but my [erection never subsided] from last night and I [cannot pee]
     - his [penis is engorged] and [darkening] and has been for hours
     - I [buckled my erection], heard it [rip], and [blood is coming] from the tip
+    - I took one of those blue pills last night and I'm [still rock hard] six hours on, it's [throbbing] and cold showers do nothing
+    - bit awkward, this, but my [foreskin is stuck back] and the end has [swollen up purple], I can't ease it forward
+    - his [foreskin was left back] after the catheter change and now it's a [tight band], the tip is [dark and ballooning]
+    - since early morning my [penis is remaining erect] without any reason, five hours are over and [pain is severe]
+    - he's had a [boner] for seven hours since starting trazodone and he's [crying in pain], ice packs didn't do a thing
+    - I'd hoped to sleep it off, but my old chap has been [stiff since midnight], it's now breakfast and it's getting [rather sore] and dusky
+    - the [skin of my penis] went behind and [cannot return], the head is [blue and very big] and I cannot urinate
+    - he's too embarrassed to come in and says it's nothing, but his [erection hasn't budged] since lunch, it's evening now and it [aches badly]
     - he has an [unwanted erection] for six hours now with [severe pain]
     - my [foreskin is trapped] and the head of my penis is [dusky and swelling]
   clinical:
@@ -621,6 +685,14 @@
     - I have had a [dragging pain] in my left testicle for days, now with [redness]
     - his doctor found a [boggy tender prostate] and wants tests today
     - my [balls are sore] and [hot to touch], coming on steadily since Tuesday
+    - my left [nut has been swelling] bit by bit since Tuesday, it's [hot to touch] and weeing stings, I'm walking like a cowboy
+    - he says it's like [sitting on a golfball], he's [feverish] and up all night passing [cloudy dribbles], but he's clear-headed
+    - I am having [pain in scrotum] slowly increasing from three days with [burning urination] and mild fever, supporting it gives some relief
+    - he had his catheter out last week and one side of his [sack is puffy] and [tender], it's crept up over a few days
+    - I had some discharge last week and now there's a [sore thickened cord] behind my [right testicle], worse each day despite Motrin
+    - he's got a [deep ache] between his balls and backside, a [bit of a temperature], and it [scalds] when he goes, still eating though
+    - since four days my one [egg is bigger] and [red], pain came slowly slowly, and the pipi smells bad
+    - my prostate's playing up again, [throbbing undercarriage], [chills] and razor blades when I pee, though I can still empty my bladder
     - he has slowly worsening [scrotal pain] and [swelling] after a water infection
     - one [testicle is inflamed] and has been getting more [tender] each day
   clinical:
@@ -694,6 +766,14 @@
     - my known [fluid sac] around one testicle is painless but looks untidy
     - he [takes ages to climax] on his antidepressant
     - I want to learn how to [check my testicles] myself
+    - I've noticed a row of [tiny pearly bumps] round the rim of my penis, been there for years and never sore, just curious really
+    - he's been [finishing too quickly] in bed for about a year and has finally agreed to talk to someone about it
+    - I convinced myself it was cancer, but the [little cyst] on my scrotum was scanned as harmless and hasn't changed, I'd just like it gone
+    - since six months I am having [weak erection] at the time of relations, no pain or urine problem, kindly advise in confidence
+    - his [foreskin is a bit snug] and always has been, it goes back and forward without getting stuck and he pees normally
+    - I've got some [jock itch] round my tackle from sweaty cycling shorts, no swelling or fever, and the powder isn't quite shifting it
+    - above my left testicle is [soft veins like worms] from many years, no pain, I want to ask if it matter for having children
+    - I could die of embarrassment, but there's a [dry flaky patch] on my [willy] since I changed shower gel, it doesn't hurt or ooze
     - he has [mild irritation] under his foreskin and no swelling
     - there is a [pea sized cyst] on my scrotum that is not sore
   clinical:
@@ -767,6 +847,14 @@
     - I find [tampons hard to insert] and would like a gynaecology referral
     - he thinks his [labia are uneven] and wants reassurance
     - I need to arrange a [colposcopy appointment], nothing is bothering me
+    - both my [breasts get tender] and lumpy the week before every period and then settle, it's been that way for years
+    - he has a bit of [itching down below] after a course of antibiotics, no fever or tummy pain, and wants some cream
+    - I've convinced myself it's cancer, but the [little cyst] in my breast was scanned as harmless last month and hasn't changed
+    - my [periods are irregular] since one year, coming ten days late sometimes, flow is normal and there is no pain
+    - he's been getting [hot flashes] and some [dryness] since the change began and would like to talk through hormone patches
+    - I feel [small soft ball] near the bikini line after shaving, size of a lentil, it not hurts and is not red
+    - my screening letter for a [mammogram] sent me into a total spin, though I've no lumps, bleeding or anything else
+    - I've noticed [slightly more discharge] in the middle of each cycle, clear with no smell, and just wanted to ask about it
     - he noticed a [smooth movable lump] in his breast and feels well
     - I feel a [soft bulge] in my vagina by evening but can pee normally
   clinical:
@@ -839,6 +927,14 @@
     - he is [slightly itchy] between his legs at bedtime and pees without fuss
     - he has a [mosquito bite] beside his privates and keeps rubbing it
     - his [downstairs looks dry] and [flaky] but he is full of beans
+    - he's [a little red] round his bits after a week of bubble baths, but he's weeing fine and tearing about as usual
+    - his [private area is chafed] from wearing a wet swimsuit all day at the beach, diaper cream seems to be helping
+    - I'm beside myself because he said it's [itchy down below], but there's no swelling, blood or fever and he's happily doing jigsaws
+    - he is having [slight redness] at the susu place in this hot weather, urine is passing freely and he is playing well
+    - he's still learning to wipe properly and gets [a bit sore] in his pants area, it doesn't stop him riding his bike
+    - since we changed washing powder he [tugs at his undies] and the [skin there is pinkish], he's eating and sleeping like normal
+    - he acts like it's the end of the world when soap [stings his privates], but it's only [faintly pink] and he's fine once rinsed
+    - his [groin looks irritated] after a few damp pull-ups, nothing is puffy or painful and he pees without any complaint
     - he has [slight soreness] of his privates with no swelling and pees easily
     - he is [mildly itchy] around the genitals and full of energy
   clinical:

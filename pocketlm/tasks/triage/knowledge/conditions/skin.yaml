@@ -38,6 +38,14 @@
     - I could claw my skin off over this [tiny rash] from sunscreen
     - his shin pads give him [red itchy marks]
     - I would like hydrocortisone for a [scratchy area] on my shoulder
+    - I did some weeding in short sleeves and have a few [itchy bumps] on my wrists, calamine helps and I feel fine
+    - he's got a [scratchy pink patch] behind each knee that turns up every winter, he's eating and sleeping as normal
+    - I panicked and did the glass test on this [little rash] by my waistband, it fades completely and only [itches], no fever
+    - after wearing artificial chain I am getting [itching and redness] on the neck, since one week it is same only
+    - he has [itchy spots] on his shins from the hotel soap, no lip swelling or trouble breathing, and he's been in the pool all day
+    - this [itch] on my elbow is driving me insane, it's one [dry patch] the size of a coin and hasn't spread in a month
+    - he has [small red dots] that [make him scratch] where the wool sweater touches, in other things he is totally good
+    - my hands get [flaky and itchy] from the sanitizer at work, drugstore lotion sort of helps but I'd like something stronger
     - he has a [mild rash] on his back and is eating and acting normally
     - I have a small [itchy patch] on my forearm that isn't spreading
   clinical:
@@ -110,6 +118,14 @@
     - my [calf skin is taut] and [angry red], with [sore groin glands]
     - he scraped himself on coral and the [inflammation is fanning out]
     - the pharmacist saw my [hot swollen forearm] and said I need antibiotics today
+    - a gnat bite on my calf has turned into a [warm red area] bigger than my hand, and it's [past the pen line] I drew
+    - he scraped his arm gardening on Monday and now the skin is [tight and shiny] and [angry looking] up to the elbow, he's eating fine
+    - I had a small shoe bite and now the whole [foot is reddish] and [hot to touch], increasing since yesterday, I can walk slowly
+    - his [shin is glowing pink] and [sore to brush against], it has doubled in size overnight though he's alert and pottering about
+    - the skin around my new tattoo is [puffed up and fiery] and the [redness is creeping] outward by the hour, I feel a bit blah
+    - my leg has [red place growing] from a crack in the heel, it is [warm like bread] and painful, cream does not help
+    - he can't get his boot on because his [ankle is inflamed] and hot around an old blister, and the [colour is climbing] since breakfast
+    - I picked a spot on my thigh and now there's a [saucer of redness] that [throbs and feels hot], no blisters or black bits
     - he has [spreading redness] on his lower leg and it's [hot and tender]
     - my [arm is red] and [warm] around a cut and it's [spreading]
   clinical:
@@ -181,6 +197,14 @@
     - my [varicose eczema] is [a little itchy], no heat or oozing
     - he has [fish scale skin] that he was born with
     - my [skin is parched] from swimming and I want a moisturizer prescribed
+    - my [knuckles get chapped] and [flaky] every winter from washing up at the cafe, and ordinary hand cream isn't cutting it
+    - he has [rough dry patches] in his elbow creases that he scratches after swimming, nothing is weeping and he sleeps fine
+    - my scalp looks like a disaster zone, the same [silvery scales] I've had for years, no pain or fever, I just need more shampoo prescribed
+    - in cold season I am getting [dryness and itching] on both shins, coconut oil is giving only temporary relief
+    - his [eczema] is a bit pinker this week and I'm anxious about infection, but there's no pus, heat or temperature and he's in good spirits
+    - my skin on the knees is [thick and peels] since many years, the ointment from my country is finished and I need similar
+    - my [heels are cracked] like a dry riverbed and my [legs are ashy] no matter how much lotion I slap on
+    - he's [itching like crazy] with his usual [dry skin] now the radiators are on and I feel awful for him, though it's unbroken and he's otherwise well
     - he has a [mild eczema flare] on his wrists and needs more ointment
     - I have [dry scaly patches] on my shins that [itch] after a shower
   clinical:
@@ -253,6 +277,14 @@
     - my [pilonidal sinus] has [blown up] again and is [excruciating]
     - he has a [gathering] by his back passage that is [swollen and throbbing]
     - I tried popping a [big infected lump] and it is now [twice as sore]
+    - what began as an ingrown hair on my thigh is now a [hot squishy lump] like a plum, and the [throbbing] kept me up
+    - he has a [swelling on his buttock] with a [yellow head], hot flannels haven't drawn it and he's eating dinner standing up
+    - one [big pus boil] has come on my back since four days, it is [paining a lot] and turmeric paste did not help
+    - he figured it was a spider bite but it's grown into a [tight angry knot] the size of a lime, [leaking gunk], no fever
+    - the old cyst on my neck has [doubled since Sunday] and is [red and pulsing], I can't stand my collar touching it
+    - his [fingertip is bulging] with [green pus] beside the nail, it's too sore to hold a pen and soaking has done nothing
+    - under my arm grows a [ball with pus], very [hot and painful], I think a doctor must open it, otherwise I am not sick
+    - I've got a [massive tender bump] in my bikini line that's [ready to burst], I can't get trousers on but feel okay in myself
     - he has a [big pus-filled lump] on his buttock that's [very painful]
     - I have a [growing abscess] under my arm, it's [red and throbbing]
   clinical:
@@ -322,6 +354,14 @@
     - I found a [pea under my skin], it is not tender or red
     - his [mole has uneven edges] and he wants it photographed
     - I have [yellowish pads] on my eyelids and would like them removed
+    - I've got a [skin tag] on my neck that catches on my lanyard, and I'd love to have it snipped off
+    - he picked up a [verruca] at the swimming baths and three months of the paint-on stuff hasn't budged it
+    - I went down an internet rabbit hole about melanoma and scared myself, but my [brown mole] looks identical in photos from ten years ago
+    - one [soft swelling] is there on my forearm since five years, it moves under the finger and is painless, same size only
+    - his barber pointed out a [smooth pea sized bump] on his scalp, it's been there forever and isn't red or tender
+    - on my thumb grow [small hard thing] like cauliflower, no pain and no blood, only it is ugly when I shake hands
+    - he calls the [squishy lump] on his wrist his alien tumour, it comes and goes and doesn't stop him playing guitar
+    - I have a [waxy stuck-on spot] on my shoulder that was called harmless last year, it's unchanged but rubs under my backpack
     - he has a few [warts] on his hand and wants them frozen off
     - I noticed a [new mole] on my leg, it doesn't hurt or bleed
   clinical:
@@ -394,6 +434,14 @@
     - my [hip surgery wound] is [newly draining] and [warm]
     - his [skin tear] has become [gooey], puffy and [very tender]
     - I have poor circulation and my [ankle ulcer] is suddenly [foul] and [red rimmed]
+    - the gash I got on the allotment is now [hot and puffy] and [leaking yellow muck], it throbbed all night though I'm okay otherwise
+    - he took his sock off and there's a [weeping hole] under his big toe that [stinks], he's diabetic and never felt it
+    - I am sugar patient and one shoe bite has become [open wound] with [pus], surrounding skin is red since yesterday
+    - my incision from last week's surgery is [draining cloudy fluid] and the [redness has spread] past the pen line, I'm alert and eating
+    - his leg ulcer has turned [green and whiffy] and is soaking through the dressing, it's [much sorer] but he's bright in himself
+    - the place where doctor sewed my arm is [swollen and warm], comes out [thick liquid], and today I have small fever
+    - I've been dabbing peroxide on my shin cut for days but it's [angrier and gunkier], and now it [hurts to stand]
+    - he scraped his heel a week ago and it's gone [proper manky], [oozing] with a [red ring] that's grown since this morning
     - he has an [infected wound] on his shin with [pus] and [growing redness]
     - my [operation scar is hot] and [oozing pus] and hurts more each day
   clinical:
@@ -463,6 +511,14 @@
     - I am infested and want to burn the house down over these [nits]
     - he has [crotch rot] from his football kit
     - my [skin folds] are [damp and musty] and need clotrimazole
+    - I ran the fine comb through after a letter from school and found [nits], my [scalp's been itchy] behind the ears all week
+    - he came back from camp with [itchy little tracks] between his fingers that bother him at night, otherwise he's right as rain
+    - in this monsoon I got [round itchy patches] on the inner thighs, the powder from the medical shop is helping only slightly
+    - I nearly died of shame when the barber spotted [head lice], I feel fine but the drugstore shampoo hasn't got them all
+    - his [big toenail] has gone [thick and crumbly] over the past year, it doesn't hurt and he still plays tennis
+    - I'm panicking that it's some flesh-eating bug, but it's just [flaky itchy toes] from the gym showers, with no swelling or fever
+    - he picked up a [scaly circle] on his shoulder from the wrestling mats, it's about the size of a quarter and barely itches
+    - this [night-time itch] on my wrists is driving me insane, my flatmate was treated for [mites] and I'm otherwise perfectly well
     - he has a patch of [ringworm] on his leg that's [a bit itchy]
     - I found [lice] in my hair and my [scalp itches]
   clinical:
@@ -533,6 +589,14 @@
     - my [skin breaks out] whenever I wear makeup
     - he has a [black toenail] from jogging that does not hurt
     - I have a [blind pimple] on my neck and want benzoyl peroxide
+    - I've tried every face wash in the chemist and my forehead is still [covered in spots], could I get a proper cream
+    - he has a [wart] on his knuckle that's been there since summer, it doesn't hurt but he'd like it frozen off
+    - total emergency, prom is in three weeks and my nose is full of [blackheads], I could die of embarrassment
+    - I am having [pimples] and [oily skin] since college days, multani mitti is not helping, please suggest a skin doctor
+    - his [dandruff] shows on his dark work shirts and the supermarket shampoo isn't shifting it, his scalp isn't sore
+    - I keep worrying my [skin tag] is cancer even though the doctor said it's harmless, it's unchanged and just snags on my collar
+    - I get [small bumps] on the neck after shaving, they are not painful, only not beautiful for my job
+    - he gets [zits] across his shoulders from his hockey pads, nothing hot or spreading, and wants them cleared up before beach season
     - he has a breakout of [zits] and [blackheads] on his forehead
     - I have [mild sunburn] on my back and it's starting to [peel]
   clinical:
@@ -602,6 +666,14 @@
     - his tush is [a bit raw] and zinc cream is helping
     - he has a [sucking callus] on his top lip and feeds happily
     - he has [fine sweat pimples] under his hat and is babbling as usual
+    - he's got a [pink chapped chin] from all the teething dribble, but he's gurgling away and finishing every bottle
+    - his bottom is [a bit red] where the diaper rubs, it looks better after zinc cream and he's crawling around as usual
+    - he is having [prickly heat] on the neck and back due to summer, no fever, taking feeds nicely and playing
+    - I panicked about meningitis over a few [faint pink spots] on his tummy, but each one fades when pressed, he's cool and giggling
+    - he has [dry rough patches] behind his knees that come and go with bath time, he sleeps through and hardly scratches
+    - on his cheeks are [tiny white points] since some weeks, he is not hot, he eats good and laughs to everybody
+    - his [crusty scalp] looks dreadful and I'm scared I've done something wrong, though it doesn't bother him and he's thriving
+    - he came up in [little bumps] under his woolly jumper and I feared an allergy, but it's already fading, no swelling, and he's full of beans
     - he has a [mild diaper rash] and is otherwise full of beans
     - he has a [flaky scalp] and [dry patches] but is content and eating well
   clinical:
@@ -671,6 +743,14 @@
     - my [eczema turned painful] overnight with [little round holes] in the skin
     - he has [fiery bubbles] in a line along his neck and [cannot sleep]
     - I have [impetigo] that has [spread everywhere] my eczema is
+    - my ribs tingled for two days and now a [stripe of blisters] has come up on the left, even my shirt [burns] against it
+    - his [eczema has turned weepy] with [golden crusts] and it's spreading up his arm since yesterday, he's a bit warm but alert
+    - on one side of my waist [water-filled boils] have come in a line, with [current-like pain] that did not let me sleep
+    - he thought it was poison ivy, but the [clustered blisters] wrap halfway around his back and [sting like hornets]
+    - the usual patches on my hands are suddenly [hot and oozing] with [little pus spots], and the steroid cream is making them worse
+    - he has a crop of [sore blisters] on one temple and into his hair since this morning, his [scalp is on fire] but he sees normally
+    - only on right side of chest I have [red bubbles] like half belt, they came yesterday and the [skin burns] strongly
+    - I scratched my dermatitis raw last week and now it's [swollen and smelly], [sticking to my sleeves] and much sorer than normal
     - he has [very painful shingles] on one side of his face
     - I have a [strip of blisters] on my ribs with [intense nerve pain]
   clinical:
@@ -744,6 +824,14 @@
     - my [cellulitis] spread a foot in an hour and I am [too dizzy] to stand
     - he has [dead tissue] spreading from an ulcer and has [stopped making sense]
     - after liposuction my [skin is slate blue], [agonizing], and I have a [high fever]
+    - I scratched my shin gardening yesterday and now there are [dark blood blisters], the [redness is galloping] past my pen line and I'm vomiting
+    - he says it's only a rash, but the skin on his thigh [crackles like bubble wrap] and has gone [slate grey] since lunch
+    - he is sugar patient and his [foot is becoming black] since morning with [rotten smell], high fever is there and he is [drowsy]
+    - I cut my hand shucking oysters and overnight the [whole arm ballooned], it's [mottled violet] and the [pain is insane]
+    - bit awkward to mention, but a sore spot in my groin has turned [black and foul] within hours and I'm [shivering and woozy]
+    - he's [howling] if I so much as brush his calf, the [bruise-coloured patch] has doubled in an hour and he's [burning hot]
+    - small wound on my belly now [eats the skin] very fast, it is [dark with bubbles] and I am [too weak for standing]
+    - his cellulitis has stopped hurting, which seemed good, but the middle is [numb and dusky], the [skin is sliding off] and he's [rambling]
     - he has a [fast-spreading purple patch] with [extreme pain] and a [high fever]
     - my infected arm is [turning black] and I'm [shivering] and [faint]
   clinical:
@@ -816,6 +904,14 @@
     - I [cannot drink] because my [mouth lining is stripping] and my [rash is bubbling]
     - his [whole body is weeping] and [flayed] since the seizure medication
     - my Lamictal dose went up and the [rash is blistering] up my nose and throat
+    - two weeks into lamotrigine my [lips are raw] and bleeding, my eyes are glued shut and the [skin slides off] where I touch it
+    - he began gout pills recently and now looks scalded, with [huge blisters] over his chest and back, a fever and a [mouth full of sores]
+    - it may only be a little reaction to the new sulfa tablets, but my [skin came away] with the towel and I [can't swallow] for ulcers
+    - after starting the fits medicine he has got [water bubbles all over], [skin is coming off] like boiled potato and eyes are fully red
+    - he isn't one to complain, but since the antibiotic his [purple rash] has spread everywhere, it's [lifting like wet paper] and his lips are crusted black
+    - I take new medicine ten days and now [all my skin burns] and [opens], also inside mouth and private place, with high fever
+    - please help, he's on new pills and there are [strips of skin] left on his bedsheet, he's screaming and drooling from his [blistered tongue]
+    - I was going to wait till Monday, but the bullseye spots from my new painkiller have joined into [big weeping blisters] and my [eyelids are peeling]
     - he has a [fever] and [skin coming away] with [mouth sores] after new medicine
     - my [whole body is blistering] and my [eyes and mouth] are [raw]
   clinical:
@@ -886,6 +982,14 @@
     - my [wrinkles] and [crepey skin] are getting me down
     - he has a [port wine stain] and asks about camouflage cream
     - I have [small white confetti spots] on my shins from years of sun
+    - every winter I get [itchy red bumps] on my toes after the cold bus stop, no broken skin and it clears by spring
+    - he has a few [flat brown spots] on the backs of his hands from years of gardening, all unchanged and painless
+    - I thought my toes were going to drop off, but it's just [small pink patches] that [tingle] by the fire, warm and wiggling fine
+    - I am having [pigmentation] on the forehead since two years, no itching or pain, want some cream before a family function
+    - he's got a couple of [skin tags] where his collar rubs and would like to have those snipped off sometime
+    - after I lost weight I have [silver lines] on the belly and legs, it not hurts, only I don't like the look
+    - I panicked over a [tiny cherry-red dot] on my tummy, then spotted it looking identical in holiday photos from five years ago
+    - his knuckles come up [blotchy and itchy] after frosty dog walks, no blisters or numbness, and it fades with decent gloves
     - he has a [pale patch] of skin on his neck and feels well
     - I get [itchy red toes] every winter, I think they're [chilblains]
   clinical:

@@ -39,6 +39,14 @@
     - I have a [twinge] above my pubic bone only while emptying my bladder
     - the pharmacy strip showed [white cells] in his pee and it [prickles]
     - I have a [chill on the bladder] and keep [needing the loo]
+    - I've been [nipping to the loo] every half hour since yesterday and it [smarts at the end], but I'm fine otherwise and at work
+    - there is [burning while passing urine] since two days after a long bus journey, no fever or vomiting, I am taking coconut water
+    - I'm scared because I had a kidney infection years ago, but this is only [mild stinging] and [cloudy pee], no chills or back pain
+    - he's got a touch of [waterworks trouble], [going more often] with a slight burn, but he's eating well and out in the garden
+    - pretty sure it's another [UTI], I [gotta go constantly] and cranberry juice isn't cutting it, no temperature and I'm not pregnant
+    - it's murder queuing for the office toilet with this [frequent urge] and [slight sting], though there's no blood and I feel well in myself
+    - his [wee smells strong] and [tingles coming out], it flows normally and he's clear-headed with no fever or side pain
+    - I make pipi [many small times] and it [burns a little], for the rest I feel good and went to my class today
     - he has a [burning feeling] when he urinates and is [going often]
     - it [hurts to pee] a little and my [wee smells strong]
   clinical:
@@ -111,6 +119,14 @@
     - I get [piercing jabs] in my love handle area and [need to pee]
     - he has [calcium stones] and is [groaning] with another one
     - a hot bath did nothing for my [deep kidney pain] that [radiates downward]
+    - I've been pacing the hallway since four with a [gripping pain] in my [flank] that comes and goes, no fever and I'm still peeing
+    - he can't find any comfy position, the [pain shoots] from his [back to his groin] every few minutes and his wee looks pink
+    - I had stone two years back and the [same side pain] has started again with [vomiting feeling], urine is passing and no temperature
+    - it's like a [hot poker] under my back ribs in [spasms], Advil takes the edge off and my [pee is rusty]
+    - he had to pull the van over with [colicky loin pain], it eases right off and then returns, he's not shivery or faint
+    - I have [cramps in the kidney] going down to front, they come like waves, and I saw [sand in urine]
+    - he worked outside all week hardly drinking and now has [stabbing in one side] in bouts, he keeps needing to pee and threw up once
+    - my [left side] keeps [seizing up] for twenty minutes at a stretch and I'm forever going for little wees, between bouts I can sit and talk
     - he has [colicky side pain] and a [tinge of blood] in his urine
     - I have [kidney pain] that comes and goes hard and makes me [retch]
   clinical:
@@ -184,6 +200,14 @@
     - I am [wiped out] with a [UTI] and every step [jars my kidney]
     - his [water scalds] and he has [spiked a temperature] twice, drinking well
     - I have [bladder pain] climbing up my right side with [mild shivers]
+    - it's been [stinging to wee] all week and now I've a [deep ache] under my back ribs and feel [shivery], still drinking okay
+    - he's [running a temp] and holding his side, and his [pee is cloudy] and stinks, he's awake and keeping juice down
+    - I am having [burning urination] with [fever and chills] since yesterday and pain in the right flank, able to take liquids
+    - cranberry juice didn't touch my UTI and now it feels like I got [kicked in the back], plus I'm [feverish] and off my food
+    - he's in and out of the loo every ten minutes, [hot and sweaty], and [winces at his loin] when I touch it, though he's talking sense
+    - when I make pipi it [burns], and today came [pain in the waist] on left side with [temperature], I can walk and drink
+    - I'm three days into tablets for cystitis but the [soreness has climbed] to my side and I've gone [hot and cold], a bit nauseous too
+    - his [urine smells foul] and he has had a [one sided backache] and a [fever] since last night, he managed some toast this morning
     - he is [running a fever] with [painful urination] and side pain
     - my [lower back aches] near the kidney and I have [a temperature] and smelly urine
   clinical:
@@ -255,6 +279,14 @@
     - I started antihistamines and now my [pee is stuck]
     - he [cannot spend a penny] and keeps [clutching his bladder]
     - running the taps has not helped, I am [plugged up] and [need to urinate]
+    - I've stood at the toilet with the tap running five times since breakfast and [not a drop], my [lower belly is tight] as a drum
+    - his [catheter bag is empty] since I changed it this morning and he's [squirming with pressure], I've checked for kinks
+    - since last night [urine is not passing] in spite of straining, and below the navel it is [swollen and paining]
+    - he took a cold remedy and now he [can't take a leak], it's been eight hours and he's pacing the hall [really uncomfortable]
+    - my waterworks have [seized up] after a few pints at the club, I'm [desperate to go] and a warm bath hasn't helped
+    - his [Foley quit draining] and is full of gritty sludge, [pee is bypassing] onto the sheets and he's cramping, no fever
+    - I want very much to make water but [nothing comes out] from the noon, the [bladder is like ball] and hurts
+    - my prostate's always made me slow, but today I [can't wee at all] and the [ache] is building by the hour
     - he is [unable to wee] and has [pain low down] in his tummy
     - my [urine is blocked] and my [bladder feels stretched]
   clinical:
@@ -325,6 +357,14 @@
     - my cystoscopy was Monday and the [bleeding is heavier] with [jelly bits]
     - he leaves the bowl [full of bloody pee], though he feels well
     - I am [weeing port wine] and have [mild bladder cramps]
+    - I went for a wee after breakfast and it was [like red wine], same again just now, no pain and I haven't eaten beetroot
+    - he called me in to look at the toilet and his [pee is cherry colored] with [stringy bits], he's going freely and feels okay
+    - '[blood is coming] in my [urine] since last night, three times now, flow is normal and no fever is there'
+    - he's left [pinky red splashes] round the bowl all day and admits it's [in his water], he's not dizzy and is eating fine
+    - my [piss looks like Ribena] and there was a [little clot] in it at work, bit of a dull ache but I'm up and about
+    - his pad had [rusty red stains] this morning and the sample I caught is [clearly bloody], he's his usual self otherwise
+    - when I make pipi it is [red like tomato juice], from yesterday every time, it goes out easy and I feel strong
+    - I noticed [fresh blood] at the end of [my stream] twice at the golf club, it stings slightly and it's darker this evening
     - he has obvious [blood in his urine] each time and is not dizzy
     - I am [passing red urine] with little [clots] in it
   clinical:
@@ -398,6 +438,14 @@
     - I have [blood poisoning] from my kidneys, according to the clinic
     - he has a waterworks infection, a [thready pulse] and [does not know where] he is
     - my urine infection has left me [freezing cold], [muddled] and [hardly peeing]
+    - he's had stinging, smelly wee all week and tonight he [doesn't know me], he's [breathing fast] and his knees are mottled
+    - I thought cranberry juice would sort my bladder infection, but I'm [shuddering] so the bed rattles and I [pass out] when I stand
+    - his catheter bag has gone thick and cloudy and he's a bit [hard to wake] and [cold and clammy], I expect he's only tired
+    - he was having burning urine since four days, now [high fever with rigors], [talking irrelevantly] and no urine passed from morning
+    - I don't like to bother you, but my waterworks trouble has gone to my back, I'm [burning then freezing], panting and [getting quite muddled]
+    - I have infection of urine and now [kidney pain] with very big fever, [skin like marble], heart is racing and I cannot stay on my feet
+    - he's on antibiotics for a UTI but just [slid off the toilet], [gray and delirious] and hot as a furnace, please hurry
+    - I had a kidney stent put in yesterday and now I've got [violent chills], pus in my pee and I'm [drifting in and out]
     - he has a bladder infection with a [very high temperature] and is [delirious]
     - I have [terrible kidney pain] and [shaking chills] and am [too faint to walk]
   clinical:
@@ -468,6 +516,14 @@
     - my [interstitial cystitis] is stable and I want diet tips
     - his insurance medical found [invisible blood] on the dipstick and he feels fine
     - I have a [tiny bladder] and want to ask about Botox for it
+    - for a couple of years I've planned every shopping trip around toilets because I [need to go often], no stinging or blood
+    - his [stream has slowed] over the years and he [dribbles] a bit after, but he empties fine and has no pain
+    - I'm mortified, I [wet myself slightly] at trampoline class again, it's been happening for ages with no fever, numbness or back pain
+    - I am [passing urine frequently] at night since one year, no burning, and my sugar test was normal last month
+    - he has to [dash for the loo] the minute his key's in the door, been like it for donkey's years
+    - since long time I [lose some drops] when I lift heavy bags, I use small pad and want to learn exercises
+    - my bladder is ruining my life on road trips, [stopping every hour], same as the last five years and never any infection
+    - he frets that his kidneys are failing because he [wakes twice to wee], though it's been years and his tests were all clear
     - he has a [weak flow] and [goes often] at night, much as before
     - I have [bladder leaks] when exercising and use a thin pad
   clinical:
@@ -539,6 +595,14 @@
     - I have a [travel certificate request] for my ostomy kit
     - his [bag stand snapped] but the catheter drains clear yellow
     - I am here for my scheduled [voiding trial] and feel well
+    - I'm down to my last box of [colostomy pouches] and need a repeat order, everything's working as it should
+    - his [catheter is due] its twelve week swap and the district nurse is away, the urine is clear and flowing nicely
+    - I'm mortified and can't stop worrying because my [stoma bag peeled off] at bingo, the stoma itself is pink, healthy and painless
+    - the [strap holding my bag] rubs my thigh when I walk to the shops, could someone show me a comfier way to wear it
+    - his [urine pipe] was put one month back and doctor advised [routine changing], there is no fever, blockage or pain
+    - he had emergency bowel surgery three years ago and is doing great, he just needs his [ostomy wafer refitted] as it lifts at one edge
+    - the skin under my [ileostomy flange] is [slightly itchy] since switching brands, output is normal and I'd like to try a barrier spray
+    - I had a fright when the [night bag dripped] on the carpet, but it's only a worn valve, no blood and I'm draining fine
     - he needs a [replacement drainage bag] and feels perfectly well
     - I am here for my scheduled [catheter check], no problems with it
   clinical:
@@ -607,6 +671,14 @@
     - he gets [bunged up] when he skips his vegetables, no vomiting
     - he [wets during naps] at daycare but is dry when awake
     - he [messes his trousers] now and then and star charts have not worked
+    - he has never been [dry at night] and cub camp is coming up, we've tried lifting him at eleven and he's otherwise thriving
+    - I'm worried sick it's his kidneys because he still [needs pull ups] for bed, but there's no pain, thirst or weight loss
+    - he is [passing urine in sleep] two three times a week since always, daytime there is no problem and he is active
+    - he'll only [poop in a diaper] and [refuses the potty], he goes every day and his tummy is soft
+    - he leaves it until the last second when he's gaming and ends up with [damp pants], it doesn't sting and he's well
+    - he [makes pipi in bed] sometimes since we moved to new house, he eats and plays good, maybe we try the alarm
+    - I'm drowning in laundry from his [wet sheets], it's a nightmare, though he sleeps straight through and is fit as a fiddle
+    - he [avoids the school toilets] because the hand dryer scares him, then goes quite happily the moment he gets home
     - he has [wet nights] a few times a week and is growing well
     - he does [big hard poops] every few days and has no tummy pain
   clinical:
@@ -678,6 +750,14 @@
     - he seems calm, but his [urine has dried up] and his [heartbeat is irregular]
     - he has renal disease and is [breathing deep and heavy] and [not answering]
     - he had food poisoning and now passes only [black drops] and is [lifeless]
+    - he had a tummy bug after the petting farm and now [hasn't peed since Tuesday], he's [ghostly white] and hard to keep awake
+    - he's not complaining, but his [face and legs ballooned] this week, he's had [no wee] for two days and is breathing rather fast
+    - he is [not passing urine] since yesterday morning, [full body swelling] is there and now he is very drowsy and vomiting
+    - his [pee turned cola brown] after strep and then [quit altogether], now his eyes are puffed shut and he's [talking nonsense], please help
+    - he's probably just tired after the bloody runs, though he's [bone dry] for a day and a half, [covered in bruises] and very sleepy
+    - he drinks but [no pipi comes] already two days, his belly and feet are [full of water] and he [cannot breathe] when lying
+    - he has bad kidneys and missed two dialysis sessions, now he's [too weak to sit] and [gasping] with froth at his lips
+    - he only seems a bit quiet, but he's [barely passed a drop] in three days, looks [waxy and bloated] and keeps twitching as he dozes
     - he has [stopped passing urine] and is [very sleepy] with swollen legs
     - his [body is puffed up], his [wee is brown] and he is [breathing hard]
   clinical:
@@ -749,6 +829,14 @@
     - my [urine went green] from a food dye and I screamed
     - he is [fully recovered] from his UTI and wants the all clear
     - I have a [silent stone] in one kidney and ask whether I can fly
+    - I caught a [bit of grit] in the tea strainer last week and have felt grand since, does someone want to test it
+    - he finished the antibiotics for his [bladder infection] and everything's back to normal, the surgery just asked for a [follow-up sample]
+    - last month's [kidney stone] was the worst agony of my life and I dread another, I've no pain now but want diet advice
+    - my [stone has come out] two weeks back and there is no burning or fever, doctor had advised one [review ultrasound]
+    - he had blood in his pee with a [stone] back in March, it's been clear ever since and he's due for a [recheck]
+    - I had [infection of urine] before one month, now all is good, I only need paper for the [control test]
+    - the words on my scan letter scared me, a [tiny stone] sitting quietly in the kidney, though I've no symptoms and it says routine review
+    - he's worried about kidney failure after his [UTI], even though the bloods were normal and he's peeing fine, and would like a [check-up]
     - he has come to [drop off urine] for a recheck and has no symptoms
     - my [stone pain has gone] and I want to arrange the follow-up scan
   clinical:
