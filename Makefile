@@ -20,12 +20,12 @@ data_options = $(if $(shell test -e $(call quote,$(DATA)) && echo one),$(call op
 .PHONY: gguf bench test lint setup ollama
 
 gguf: setup
-	$(BIN)/pocketlm build $(call quote,$(RECIPE)) --format gguf $(data_options) \
+	@$(BIN)/pocketlm build $(call quote,$(RECIPE)) --format gguf $(data_options) \
 		$(call option,--adapter,$(ADAPTER)) $(call option,--base,$(BASE)) $(call option,--out,$(OUT)) \
 		$(foreach setting,$(SET),$(call option,--set,$(setting)))
 
 bench: setup
-	$(BIN)/pocketlm bench $(or $(call option,,$(OUT)),$(dir $(wildcard models/*/manifest.json))) $(data_options)
+	@$(BIN)/pocketlm bench $(or $(call option,,$(OUT)),$(dir $(wildcard models/*/manifest.json))) $(data_options)
 
 test: setup ollama
 	PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH" $(BIN)/python -m pytest

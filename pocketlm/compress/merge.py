@@ -31,8 +31,9 @@ def attach_adapter(model: Any, adapter: Path) -> Any:
 
 def merge_adapter(model: Any, adapter: Path) -> Any:
     adapted = attach_adapter(model, adapter)
-    head = getattr(adapted.get_output_embeddings(), "base_layer", adapted.get_output_embeddings())
-    if isinstance(head, torch.nn.Linear):  # untied, so that an adapter on one of the pair leaves the other alone
+    if any(hasattr(table, "base_layer") for table in (adapted.get_input_embeddings(), adapted.get_output_embeddings())):
+        # Untied, so that an adapter on one of the pair leaves the other alone.
+        head = getattr(adapted.get_output_embeddings(), "base_layer", adapted.get_output_embeddings())
         head.weight = torch.nn.Parameter(head.weight.detach().clone())
     merged = adapted.merge_and_unload(safe_merge=True).requires_grad_(True)
     embedding, head = merged.get_input_embeddings(), merged.get_output_embeddings()

@@ -170,7 +170,7 @@ def test_a_woman_is_never_called_he(tmp_path):
 def test_a_symptom_of_the_case_is_never_denied(tmp_path):
     def denials(symptom):
         (tmp_path / symptom).mkdir()
-        cases = generate(1500, 0, conditions=write_conditions(tmp_path / symptom, symptom)).cases
+        cases = generate(8000, 0, conditions=write_conditions(tmp_path / symptom, symptom)).cases
         return sum(bool(re.search("no (fever|temperature)", case.text.lower())) for case in cases)
 
     assert denials("fever") == 0 < denials("itch")
