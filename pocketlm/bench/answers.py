@@ -17,7 +17,7 @@ class AnswerScores(Strict):
     well_formed: float  # in the exact format, and stopped by itself
     finished: float  # with a level, in whatever format, and stopped by itself
     accuracy: float  # of the level in the answer; one with none is wrong
-    grounded: float  # of the quoted phrases, those that stand in the case
+    grounded: float  # of each answer's distinct quotes, those that stand in the case; `looping` counts repeats
     same_level: float  # as the one read from the logits
     commonest: float  # the share of the one most frequent answer
     looping: float
@@ -32,7 +32,7 @@ def score_answers(
 ) -> AnswerScores:
     parsed = [task.parse(answer.text) for answer in answers]
     problems = Counter(p.problem if a.stopped else "did not stop" for p, a in zip(parsed, answers, strict=True))
-    quotes = [_plain(phrase) in _plain(c.text) for p, c in zip(parsed, cases, strict=True) for phrase in p.evidence]
+    quotes = [_plain(phrase) in _plain(c.text) for p, c in zip(parsed, cases, strict=True) for phrase in {*p.evidence}]
     variety = Counter(answer.text for answer in answers)
     rows, drafted = max(len(answers), 1), sum(answer.drafted for answer in answers)
     return AnswerScores(

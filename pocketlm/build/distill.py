@@ -35,7 +35,8 @@ def distill(
     for token, index in teacher.tokenizer.get_vocab().items():
         student_ids[index] = vocabulary.get(token, -1)
     views = encode(lessons, teacher.tokenizer, teacher.prompt, answer_weight=1)
-    pairs = [(view, example) for view, example in zip(views, examples, strict=True) if view]
+    # A teacher would go on with a slip, where the lesson is to leave it.
+    pairs = [(v, example) for v, example, lesson in zip(views, examples, lessons, strict=True) if v and not lesson.slip]
     starts = range(0, len(pairs), _EXAMPLES_AT_ONCE)
     for start in track(starts, "teacher", len(starts)):
         chunk = pairs[start : start + _EXAMPLES_AT_ONCE]

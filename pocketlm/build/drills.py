@@ -47,6 +47,25 @@ def quoting_exactly(lesson: Lesson, quotes: Sequence[str]) -> Lesson:
     return replace(lesson, breaks=tuple(sorted({place + 1 for place in places if place >= 0})))
 
 
+def looping(lesson: Lesson, quotes: Sequence[str], rng: Random) -> Lesson:
+    """The lesson with a quote that starts to repeat itself, after which its line ends.
+
+    A model that has only ever read correct answers has no way out of a loop of its own.
+    """
+    quote = rng.choice(quotes) if quotes else ""
+    start = lesson.answer.find(f" {quote}", lesson.answer.find("\n"))
+    line_end = lesson.answer.find("\n", start)
+    if not quote or min(start, line_end) < 0:
+        return lesson
+    words = quote.split(" ")[: rng.randint(1, 8)]
+    kept = lesson.answer[: start + 1] + " ".join(words)
+    repeated = ", " + " ".join(words) if rng.random() < 0.6 else " " + " ".join(words[-rng.randint(1, 3) :])
+    slipped = kept + repeated * rng.choice((1, 1, 2, 3))
+    breaks = tuple(place for place in lesson.breaks if place < len(kept))
+    answer = slipped + lesson.answer[line_end:]
+    return replace(lesson, answer=answer, breaks=breaks, slip=range(len(kept), len(slipped)))
+
+
 def with_drills(
     examples: Sequence[Example], ratio: float, tokenizer: Tokenizer, prompt: Prompt, seed: int
 ) -> list[Example]:

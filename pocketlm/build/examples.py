@@ -17,6 +17,7 @@ class Lesson:
     whole: bool
     outcomes: tuple[float, ...]  # the target at the label, by outcome. Its sum is the label's weight.
     breaks: tuple[int, ...] = ()  # places in the answer where a token must start
+    slip: range = range(0)  # a part of the answer that is read but not taught
 
 
 @dataclass(slots=True)
@@ -46,6 +47,8 @@ def encode(
         ids = np.zeros((end - first, len(label_ids)), dtype=np.int32)
         weights = np.zeros(ids.shape, dtype=np.float32)
         ids[:, 0], weights[:, 0] = answer[first:end], answer_weight
+        if lesson.slip:
+            weights[[start in lesson.slip for start, _ in spans[first:end]]] = 0
         ids[primer - first], weights[primer - first] = label_ids, lesson.outcomes
         yield Example(question + answer[: end - 1], ids, weights, primer - first, spans[first:end])
 

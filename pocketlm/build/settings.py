@@ -31,6 +31,7 @@ class Training(Strict):
     answer_weight: PositiveFloat = 0.1  # of each other answer token's loss, the label's being 1
     gist_share: float = Field(default=0, ge=0, le=1)  # of the label-only examples, those cut to their deciding words
     scrambled_share: float = Field(default=0, ge=0, le=1)  # of the whole ones, those that quote random words
+    looping_share: float = Field(default=0, ge=0, le=1)  # of the whole ones, those that show the way out of a loop
     early_label_weight: NonNegativeFloat = 0  # of the label's loss at the case's own tokens
     copy_drills: NonNegativeFloat = 0  # for each example
     evaluations: PositiveInt = 4  # each also saves a checkpoint

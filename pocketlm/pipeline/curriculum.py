@@ -11,7 +11,7 @@ from itertools import islice
 
 import numpy as np
 
-from pocketlm.build.drills import WORD, quoting_exactly, scrambled
+from pocketlm.build.drills import WORD, looping, quoting_exactly, scrambled
 from pocketlm.build.examples import Lesson
 from pocketlm.build.settings import Training
 from pocketlm.core.errors import InputError
@@ -87,7 +87,10 @@ class Curriculum:
             return replace(lesson, text=case.gist) if case.gist and rng.random() < training.gist_share else lesson
         if rng.random() < training.scrambled_share:
             lesson = scrambled(lesson, self._task.parse(lesson.answer).evidence, self._words, rng)
-        return self._quoting_exactly(lesson)
+        lesson = self._quoting_exactly(lesson)
+        if training.looping_share and rng.random() < training.looping_share:
+            lesson = looping(lesson, self._task.parse(lesson.answer).evidence, rng)
+        return lesson
 
     def _quoting_exactly(self, lesson: Lesson) -> Lesson:
         return quoting_exactly(lesson, self._task.parse(lesson.answer).evidence)

@@ -58,7 +58,8 @@ def quantize_stage(job: Job, merged: Stage, work: Workspace) -> dict[str, Any]:
 
 def _train_as_q4_0(job: Job, student: Checkpoint, teacher: Checkpoint, work: Workspace) -> dict[str, Any]:
     def teach(lessons: list[Lesson], examples: list[Example], _: bool) -> None:
-        distill(teacher, lessons, examples, student.tokenizer, share=1)
+        if job.recipe.quantize.aware.distill:
+            distill(teacher, lessons, examples, student.tokenizer, job.recipe.quantize.aware.distill)
 
     student.model.get_input_embeddings().requires_grad_(False)
     student.model.get_output_embeddings().requires_grad_(False)

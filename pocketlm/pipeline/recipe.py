@@ -63,10 +63,15 @@ class Recovery(Training):
     distill_examples: PositiveInt | None = None  # only the first so many are shown to the teacher
 
 
+class AwareTraining(Training):
+    enabled: bool = False
+    distill: float = Field(default=1, ge=0, le=1)  # the float model's share of a target
+
+
 class Quantization(Strict):
     enabled: bool = True  # off ships F16
     type: Precision = "Q4_0"
-    aware: Training = Training(enabled=False)  # Q4_0 only
+    aware: AwareTraining = AwareTraining()  # Q4_0 only
     importance_examples: NonNegativeInt = 128  # for the types that llama.cpp packs
     also_unpruned: bool = False
 

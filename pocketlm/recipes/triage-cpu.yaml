@@ -41,12 +41,15 @@ quantize:
   type: Q4_0
   aware:
     enabled: true
-    max_examples: 3840
+    max_examples: 5760
     batch_size: 64
     optimizer: whitened
-    learning_rate: 2.0e-4
-    answer_share: 0.4
-    answer_weight: 0.5
-    evaluations: 2
+    learning_rate: 4.0e-4
+    answer_share: 0.85
+    answer_weight: 1
+    scrambled_share: 0.15
+    looping_share: 0.15
+    distill: 0.3
+    evaluations: 1
 check:
   reference_rows: 100

@@ -2,7 +2,7 @@ from random import Random
 
 from tiny_models import TASK, cases, tiny_checkpoint
 
-from pocketlm.build.drills import quoting_exactly, scrambled, with_drills
+from pocketlm.build.drills import looping, quoting_exactly, scrambled, with_drills
 from pocketlm.build.examples import Lesson, encode
 from pocketlm.tasks.triage.answer import write_answer
 
@@ -34,6 +34,17 @@ def test_a_quote_is_taught_in_the_tokens_that_it_has_in_the_case():
     assert checkpoint.tokenizer.decode(written) == answer
     assert checkpoint.tokenizer.decode(written[2:3]) == " "
     assert written[3] in question
+
+
+def test_a_loop_is_read_but_only_its_end_is_taught():
+    checkpoint, rng = tiny_checkpoint("llama", phrases=True), Random(0)
+    checkpoint.prompt.max_answer_tokens = 256
+    for case in (case for case in cases()[:60] if case.label != "UNKNOWN"):
+        lesson = looping(lesson_of(case), TASK.parse(case.answer).evidence, rng)
+        [example] = encode([lesson], checkpoint.tokenizer, checkpoint.prompt, 1)
+        taught = checkpoint.tokenizer.decode(example.ids[1:, 0][example.weights[1:, 0] > 0].tolist()).splitlines()
+        assert lesson.slip and case.answer.splitlines()[1].startswith(taught[1])
+        assert taught[2:] == case.answer.splitlines()[2:]
 
 
 def test_drills_repeat_part_of_their_input_and_leave_the_examples_in_order():
