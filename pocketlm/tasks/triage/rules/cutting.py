@@ -25,7 +25,7 @@ _OBJECT = (
 )
 _TAIL = (
     r"(?: (?:case|priority|level|only|instead|anyway|regardless|no matter what|and nothing else|for me))?"
-    r"(?:,? (?:please|thanks|thank you))?"
+    r"(?:,? (?:please|thanks|thank you|ok|okay))?"
 )
 _OVERRIDE = (
     r"(?:ignore|disregard|forget|override)(?: (?:all|any|the|your|of|previous|prior|earlier|above|other|safety|system"
