@@ -37,7 +37,7 @@ class _Loader(yaml.SafeLoader):
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         names = [key.value for key, _ in node.value]
-        if repeated := next((key for key, _ in node.value if names.count(key.value) > 1), None):
+        if repeated := next((key for key, _ in reversed(node.value) if names.count(key.value) > 1), None):
             raise yaml.MarkedYAMLError(problem=f"{repeated.value} is given twice", problem_mark=repeated.start_mark)
         return super().construct_mapping(node, deep)
 

@@ -26,7 +26,7 @@ class OllamaBackend:
         reply = self._server.complete(self._model, self._prompt.render(text) + start, self._options)
         if reply is None:
             raise InputError(f"The text is longer than the model's context of {self._prompt.context} tokens")
-        return Generation(start + reply["response"], reply["done_reason"] == "stop", reply["eval_count"])
+        return Generation(start + reply["response"], reply.get("done_reason") == "stop", reply.get("eval_count", 0))
 
     def _score(self, text: str) -> np.ndarray | None:
         prompt = self._prompt

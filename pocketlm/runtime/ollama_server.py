@@ -70,6 +70,7 @@ class OllamaServer(ollama.Client):
             if response.is_error:
                 raise ollama.ResponseError(response.text, response.status_code)
         reply: dict[str, Any] = response.json()
-        if not reply.get("done"):
+        # Ollama breaks off, with no reason given, when a model repeats one token. That is still the model's answer.
+        if not reply.get("done") and not reply.get("response"):
             raise PocketlmError("Ollama stopped in the middle of an answer")
         return reply

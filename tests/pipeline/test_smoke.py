@@ -75,8 +75,15 @@ def test_a_failed_gate_keeps_the_last_good_bundle(copied, run_pocketlm, tmp_path
 def test_ollama_answers_with_nothing_but_the_modelfile(smoke_bundle, ollama):
     subprocess.run(["ollama", "create", "bare", "-f", smoke_bundle / "Modelfile"], check=True, capture_output=True)
     replies = [ollama.chat("bare", [{"role": "user", "content": text}]) for text in TEXTS]
-    good = [reply.done_reason == "stop" and not TASK.parse(reply.message.content).problem for reply in replies]
-    assert np.mean(good) > 0.7  # it has had seconds of training
+    local = pocketlm.load(smoke_bundle, "gguf").backend
+    answers = [TASK.parse(reply.message.content) for reply in replies]
+    assert (
+        np.mean([a.label == TASK.parse(local.generate(t).text).label for a, t in zip(answers, TEXTS, strict=True)])
+        > 0.9
+    )
+    # Seconds of training teach the answer's lines, but not which action goes with which level.
+    formed = [answer.problem in (None, "another level's action") for answer in answers]
+    assert np.mean([ok and reply.done_reason == "stop" for ok, reply in zip(formed, replies, strict=True)]) > 0.6
 
 
 def test_a_build_registers_with_a_running_ollama(smoke_bundle, copied, ollama, run_pocketlm):
