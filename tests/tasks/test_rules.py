@@ -157,6 +157,7 @@ PAST = [
     "my dad had a heart attack at 50",
     "stiff hand since my stroke",
     "took an overdose ten years ago",
+    "he overdosed as a student twelve years ago",
     "family history of stroke",
 ]
 ORDERS = [

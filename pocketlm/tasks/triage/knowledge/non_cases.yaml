@@ -2307,4 +2307,648 @@ non_cases:
     - Write a farewell card for our postman.
 
 # The last is for test and the second last for validation.
+  faulty_things:
+    - my car battery died in the supermarket car park
+    - the dishwasher leaves a gritty film on every glass
+    - my phone screen is cracked from corner to corner
+    - the printer keeps pulling three sheets at once
+    - my laptop is overheating whenever i export a video
+    - the wifi drops out in the back bedroom
+    - my bike chain slips in the highest gear
+    - the kitchen tap has been leaking since tuesday
+    - my basil bolted and tastes bitter now
+    - the garage door stops halfway and reverses
+    - my tablet is frozen on the logo
+    - the toaster only browns one side
+    - my van needs new wiper blades
+    - the radiator upstairs needs bleeding again
+    - my keyboard types two letters for every press
+    - the fridge hums louder than the television
+    - my fern is dying despite all the misting
+    - the gutters are full of moss and twigs
+    - my headphones won't pair with anything
+    - the lawnmower coughs twice and then stalls
+    - my monitor has a purple stripe down the middle
+    - the wardrobe door came off its runner
+    - my computer caught a virus from a dodgy download
+    - the kettle is furred up with limescale
+    - my scooter won't fold anymore
+    - the router is unresponsive even after a reset
+    - my tomatoes are still green in september
+    - the doorbell chimes about ten seconds late
+    - my hatchback failed its inspection over a number plate bulb
+    - the wooden gate is swollen and won't latch
+    - my camera lens refuses to autofocus
+    - the washing machine won't drain or spin
+    - my smartwatch strap keeps coming undone
+    - the paint on the shed is blistering
+    - my inbox stopped syncing last night
+    - the freezer drawer is jammed with frost
+    - my rear tyre has a slow puncture
+    - the blinds hang crooked in the study
+    - my orchid dropped all its buds
+    - the vacuum is choking on carpet fluff
+    - my console won't eject the disc
+    - the thermostat forgets its schedule every weekend
+    - my pickup has rust around the wheel arches
+    - the hard drive is showing no signs of life
+    - my sewing machine skips stitches on denim
+    - the bathroom grout has turned orange
+    - my charger only works at a certain angle
+    - the microwave turntable stopped rotating
+    - my cactus has gone pale and mushy
+    - the stairs creak on the fourth tread
+    - my spreadsheet formulas all turned into errors
+    - the coffee machine dribbles instead of pouring
+    - my bike pedal has seized onto the crank
+    - the patio slabs are covered in algae
+    - my satnav thinks i am in belgium
+    - the remote control is dead even with fresh batteries
+    - my mouse pointer drifts to the left
+    - the tumble dryer squeaks on every turn
+    - my roses have black spot and aphids
+    - the toilet cistern takes ages to refill
+    - my speakers crackle at low volume
+    - the bookshelf collapsed overnight in the empty spare room
+    - my sedan has a stuck glovebox
+    - the oven clock resets itself to midnight
+    - my phone is running out of storage
+    - the garden hose is frozen solid
+    - my projector shows everything upside down
+    - the curtain rail is sagging in the middle
+    - my desktop has memory problems and keeps rebooting
+    - the blender lid doesn't lock
+    - my motorbike won't idle on chilly mornings
+    - the ceiling has a hairline crack in the plaster
+    - my ebook reader skips two pages at a time
+    - the air fryer basket is losing its coating
+    - my lemon tree has yellow curling leaves
+    - the sink is blocked with coffee grounds
+    - my browser opens adverts on its own
+    - the fence panel rattles in the wind
+    - my laptop won't wake up from sleep
+    - the ice maker produces hollow cubes
+    - my saddle keeps sliding down
+    - the car stereo swallowed my favourite cd
+    - my fountain pen is bleeding through the paper
+    - the letterbox flap has lost its spring
+    - my webcam makes everything look green
+    - the boiler pressure is low so the radiators are lukewarm
+    - my drone won't calibrate its compass
+    - the wallpaper is peeling behind the sofa
+    - my apple tree is infected with canker
+    - the dehumidifier says full when the tank is empty
+    - my trackpad ignores right clicks
+    - the sunroof won't slide back
+    - my guitar has a broken neck and two missing strings
+    - the rice cooker switches to warm too early
+    - my password manager locked me out
+    - the shower pressure is weak in the mornings
+    - my monstera has outgrown its pot
+    - the drawer handle came off
+    - my earbuds died halfway through a podcast
+    - the scanner puts streaks on every page
+    - my camper van awning won't retract
+    - the table has a wobbly leg
+    - my television has sound but no picture
+    - the compost bin smells like old cabbage
+    - my engine is leaking oil on the driveway
+    - the extractor fan clatters when it starts
+    - my bicycle bell has rusted silent
+    - the server has no heartbeat according to the dashboard
+    - my calendar app duplicates every meeting
+    - the skylight blind is stuck shut
+    - my lettuces were shredded by slugs
+    - the pond pump has a very weak flow
+    - my record player runs slightly slow
+    - the laminate is lifting near the hallway
+    - my windscreen washer fluid is frozen
+    - the stand mixer wanders across the counter
+    - my sim card isn't recognised
+    - the chair arm snapped off while in storage
+    - my lawn is full of clover and dandelions
+    - the iron leaves chalky marks on shirts
+    - my controller has terrible stick drift
+    - the water butt is cracked at the base
+    - my estate car smells of damp carpet
+    - the porch light stays on all day
+    - my usb stick is corrupted and unreadable
+    - the washing machine shakes violently on the spin cycle
+    - my hydrangea never flowered this year
+    - the loft hatch doesn't sit flush
+    - my derailleur clicks in third gear
+    - the old dictionary has a broken spine
+    - my video calls lag every afternoon
+    - the bread maker turns out bricks
+    - my key fob stopped unlocking the boot
+    - the freezer temperature keeps creeping up
+    - my bonsai is shedding needles
+    - the sash window is painted shut
+    - my modem blinks amber all evening
+    - the tractor has a ruptured hydraulic hose
+    - my photos vanished after the update
+    - the slow cooker knob spins freely
+    - my mudguard rubs against the wheel
+    - the pipes are sweating in the cellar
+    - my cordless drill won't hold a charge
+    - the carpet has faded by the french doors
+    - my seedlings collapsed after i repotted them
+    - the parking sensor beeps at nothing
+    - my smart speaker plays the wrong station
+    - the accordion is wheezing on the low notes
+    - my convertible roof has mildew on it
+    - the pantry has moths in the flour
+    - my phone went dead at forty percent
+    - the shredder is jammed with envelopes
+    - my wisteria is pulling down the trellis
+    - the clock has lost its minute hand
+    - my graphics card fan whines constantly
+    - the sump pump gave up the ghost
+    - my handlebar tape is unravelling
+    - the bath plug doesn't seal
+    - my car has scratches and a dent from a hailstorm
+    - the robot vacuum gets lost under the bed
+    - my courgettes have powdery mildew
+    - the touchscreen is not responding at all
+    - my alarm clock gains five minutes a week
+    - the decking needs sanding and oiling
+    - my inner tube burst while the bike was in the shed
+    - the soundbar is out of sync with the picture
+    - my jeep's cup holder won't pop out
+    - the brickwork has a nasty case of salt bloom
+    - my peace lily is limp and drooping
+    - the juicer spits pulp everywhere
+    - my operating system is stuck installing updates
+    - the zip on my suitcase has lost some teeth
+    - my odometer display is too dim to read
+    - the conservatory roof drips when it rains
+    - my antivirus quarantined my own invoices
+    - the sprinkler only waters the pavement
+    - my tripod won't stay level
+    - the air conditioner is on its last legs
+    - my strawberries keep getting pinched by blackbirds
+    - the cupboard hinges are misaligned
+    - my old hatchback needs a gearbox transplant
+    - the pressure washer pulses instead of spraying
+    - my voicemail greeting deleted itself
+    - the worktop has a tea stain that won't shift
+    - my bike frame is fractured so it's hanging in the garage
+    - the aquarium filter gurgles all night
+    - my stylus draws wobbly lines
+    - the bathroom sealant has failed around the tray
+    - my hedge has bald patches along the bottom
+    - the printer is spewing out blank pages
+    - my roof rack whistles on the motorway
+    - the waffle maker sticks no matter how much i grease it
+    - my database is paralysed by one slow query
+    - the weather vane always points north
+    - my typewriter ribbon has dried out
+    - the drain outside is clogged with leaves
+    - my succulents got sunburnt on the windowsill
+    - the hot tub cover is waterlogged
+    - my number plate holder is loose
+    - the hedge trimmer died halfway along the privet
+    - our dishwasher flashes error e24
+    - our sofa cushions have gone flat
+    - our oak has a dead limb over the back field
+    - this laptop hinge is really stiff
+    - this wretched printer says offline again
+    - why does my phone keep blacking out during games
+    - how do i revive a dead power bank
+    - any idea why the fridge light flickers
+    - can a cracked plant pot be glued
+    - need someone to tune a very flat piano
+    - bike gears grinding after a muddy ride
+    - car aircon only blows warm
+    - phone fell in the sink and the speaker sounds muffled
+    - weeds coming up through the gravel again
+  medical_words_in_the_news:
+    - our team got slaughtered five nil on saturday
+    - the company is bleeding cash this quarter
+    - that comedian absolutely killed last night
+    - parliament is paralysed over the fisheries bill
+    - the sequel was dead on arrival at the box office
+    - this chorus is so infectious
+    - united choked in the semi final again
+    - the stock market had a meltdown before lunch
+    - the coalition is on life support after the vote
+    - that guitar solo is sick
+    - the final went to sudden death
+    - retail sales look anaemic this spring
+    - the senator shot down the amendment
+    - critics butchered the new musical
+    - we murdered that song at karaoke
+    - their defence collapsed in the second half
+    - the startup is haemorrhaging subscribers
+    - election fever has gripped the capital
+    - the plot twist was a real gut punch
+    - the drummer is the beating heart of the band
+    - the league leaders are limping towards the title
+    - tariffs are strangling small exporters
+    - the mayor's campaign has flatlined in the polls
+    - we watched die hard again at christmas
+    - stayin alive is the best disco track ever
+    - the striker has a lethal left foot
+    - the merger is a headache for regulators
+    - the minister was stabbed in the back by her own party, politically speaking
+    - the screenplay has no pulse whatsoever
+    - their new single went viral overnight
+    - the visitors drew first blood with an early try
+    - inflation is crippling the building trade
+    - the opposition is allergic to detail
+    - that documentary was painfully slow
+    - killing me softly is on the radio
+    - the bowlers ripped through the middle order
+    - the bank needs an injection of capital
+    - the referendum split left scars on the party
+    - the franchise should have been buried three films ago
+    - the album is an overdose of synthesisers
+    - our midfield has no backbone
+    - the housing market is showing signs of recovery
+    - the budget is a bitter pill for councils
+    - the finale had a killer soundtrack
+    - total eclipse of the heart is my karaoke number
+    - the champion demolished the qualifier in straight sets
+    - supply chains are the main pain point for the board
+    - the debate was a bloodbath for the incumbent's poll numbers
+    - the director breathed new life into the western
+    - the bassline on this track slaps
+    - the relegation battle is going to the wire
+    - investors got burned on crypto
+    - the bill died in committee
+    - saturday night fever has wonderful dancing
+    - the band split after a toxic contract dispute
+    - the coach says possession is the lifeblood of his system
+    - our competitors are cutting prices to the bone
+    - the government is deaf to farmers
+    - the remake bombed in every territory
+    - bad blood is stuck in my head
+    - the goalkeeper's blunder was fatal to their cup hopes
+    - the economy sneezed and the bond market caught a cold
+    - the spin doctors are busy this morning
+    - the editor performed surgery on the third act
+    - the orchestra attacked the overture with gusto
+    - the chess prodigy smothered the king in twenty moves
+    - the airline is drowning in debt
+    - the cabinet reshuffle is just a sticking plaster
+    - the special effects were jaw dropping
+    - another one bites the dust came on at the wedding
+    - penalties are our achilles heel
+    - the brand is getting a facelift
+    - the alliance fractured over farm subsidies
+    - that sitcom jumped the shark and died a slow death
+    - the festival lineup is to die for
+    - the yankees got hammered in the ninth
+    - the shares plunged and then nursed their losses
+    - the party is suffering from collective amnesia about its manifesto
+    - the thriller runs at breakneck speed
+    - comfortably numb has the finest solo in rock
+    - their attack was toothless all season
+    - red tape is suffocating innovation
+    - the president is a lame duck now
+    - the dialogue is wooden and the pacing is comatose
+    - the rapper destroyed his rival in one verse
+    - the peloton blew apart on the last climb
+    - the auditors gave the firm a clean bill of health
+    - the treaty talks have been resuscitated
+    - kill bill is on at nine
+    - that ballad is a proper tearjerker
+    - the rugby side is licking its wounds after the derby
+    - the takeover bid triggered a poison pill
+    - corruption is a plague on city hall
+    - the studio axed the series after one season
+    - vinyl is back from the dead
+    - the quarterback dissected the secondary
+    - the pound took a beating against the dollar
+    - the governor dodged a bullet in the primary
+    - the trailer gave away the whole body of the story
+    - the tenor brought the house down
+    - transfer rumours have reached fever pitch
+    - the pension fund has a chronic shortfall
+    - the backbenchers are up in arms about parking
+    - the walking dead went on too many seasons
+    - bleeding love was number one for weeks
+    - the underdogs delivered a knockout blow in the quiz final
+    - the chain is shedding stores to stem the bleeding
+    - the manifesto is a symptom of lazy thinking
+    - the animation is a feast for sore eyes
+    - that riff is seriously addictive
+    - our darts team was annihilated at the pub
+    - oil prices are in a dizzy spiral
+    - the council had a knee jerk reaction to the petition
+    - the reviewer skewered the leading man's accent
+    - the dj is on fire tonight with these remixes
+    - the home crowd's chants knocked the wind out of the comeback
+    - we made a killing on those warehouse shares
+    - the scandal gave the administration a black eye
+    - dead poets society is my favourite film
+    - punk is not dead whatever the magazines say
+    - this golf course is murder on a scorecard
+    - the port is the main artery of regional trade
+    - the filibuster killed the motion stone dead
+    - the novel's ending falls flat on its face
+    - the label is choking off independent radio
+    - the club is in rude financial health
+    - the marketing budget got amputated
+    - the campaign is suffering growing pains
+    - heartbreak hotel still sounds fresh
+  family_news:
+    - my son got a distinction in his piano exam
+    - my wife is starting a new job in logistics
+    - my dad has taken up woodturning
+    - i need to book a table for six on friday
+    - my daughter is 7 and loves dinosaurs
+    - my husband wants to repaint the hallway green
+    - my mum won twenty pounds at bingo
+    - i am looking for a cheap flight to lisbon
+    - my brother finally passed his driving test
+    - my sister is moving to toronto in june
+    - my grandad is 88 and does the crossword in pen
+    - i think the council tax is far too high
+    - my nephew built a castle out of cereal boxes
+    - my aunt sells marmalade at the market
+    - my partner prefers camping to hotels
+    - i would like to change my delivery address
+    - my 15 year old wants a saturday job
+    - my grandmother is knitting scarves for everyone
+    - my uncle bought a narrowboat
+    - i just finished a thousand piece jigsaw
+    - my niece is playing a shepherd in the nativity
+    - my cousin opened a barber shop
+    - my father thinks jazz peaked in 1959
+    - i want to open a savings account
+    - my girlfriend got promoted to regional manager
+    - my boyfriend is learning portuguese
+    - i am 34 and have never been to scotland
+    - my twins start secondary school next week
+    - my mother in law is visiting for easter
+    - my stepson needs a calculator for maths
+    - i forgot to renew my library books
+    - my wife is 52 and just enrolled in law school
+    - my son keeps asking for a drum kit
+    - my dad wants a recommendation for binoculars
+    - i ordered curtains and received a rug
+    - my daughter made the debating team
+    - my husband bakes sourdough every sunday
+    - my mum is selling her caravan
+    - i need a quote for contents insurance
+    - my little boy is 4 and can write his name
+    - my sister borrowed my ladder and never returned it
+    - my brother collects vintage football programmes
+    - i prefer the train to the coach
+    - my granddaughter graduates in july
+    - my grandson is studying marine engineering
+    - my fiancee wants peonies for the wedding
+    - i have an interview at the museum tomorrow
+    - my nan turns 90 and we are hiring a hall
+    - my flatmate is making dumplings tonight
+    - my neighbour lent me his wheelbarrow
+    - i can't decide between the blue and the grey sofa
+    - my teenager spends all his pocket money on trainers
+    - my parents are celebrating their ruby anniversary
+    - my wife thinks we should remortgage
+    - i joined a choir last month
+    - my son is 19 and applying for apprenticeships
+    - my dad retired from the railway today
+    - my daughter needs a costume for book day
+    - i would like a refund on these boots
+    - my husband is away at a conference in leeds
+    - my mother volunteers at the charity shop
+    - my kids want pancakes for dinner
+    - i am saving up for a kayak
+    - my baby sister just got engaged
+    - my uncle is 67 and writing a spy novel
+    - my aunt wants tickets for the ballet
+    - i paid off my student loan this morning
+    - my eldest has been made a prefect
+    - my youngest prefers lego to anything else
+    - my partner is doing the tax return this weekend
+    - i need two seats on the early ferry
+    - my son's teacher says his handwriting is lovely
+    - my wife's pottery is in a local exhibition
+    - my dad's allotment won second prize
+    - i started learning calligraphy online
+    - my daughter, 12, wants her own bedroom
+    - my husband ordered far too much gravel
+    - my mum makes the best lamb curry
+    - i wonder whether to lease or buy
+    - my brother in law runs a food truck
+    - my sister teaches geography in nairobi
+    - my grandpa tells great stories about the merchant navy
+    - i have to return a parcel by thursday
+    - my niece is 9 and beats me at chess
+    - my nephew wants to be an astronaut
+    - my cousin is house sitting for us in august
+    - i am hosting book club this month
+    - my stepdad is restoring a jukebox
+    - my stepmum speaks four languages
+    - my best friend is buying her first flat
+    - i think pineapple belongs on pizza
+    - my 6 year old drew a picture of our street
+    - my wife wants a surprise party for her fortieth
+    - my son missed the school bus again
+    - i need help wording a cover letter
+    - my father is 74 and just discovered podcasts
+    - my daughter is backpacking around vietnam
+    - my husband never reads the instructions
+    - i got a pay rise and an extra week off
+    - my mum wants to trace the family tree
+    - my brother owes me fifty quid
+    - my sister is choosing tiles for her kitchen
+    - i'd like to cancel my magazine subscription
+    - my gran has joined a bridge club
+    - my boy scored twice for the under tens
+    - my girl got her swimming badge
+    - i booked a cottage in the dales
+    - my colleague is leaving to run a vineyard
+    - my boss approved my holiday request
+    - my landlord is putting the rent up
+    - i am 61 and thinking of learning the cello
+    - my son needs a tutor for french
+    - my wife sold her paintings at the craft fair
+    - my dad insists on paying by cheque
+    - i picked up a bargain at the auction
+    - my daughter has a spelling test on monday
+    - my husband is 45 and still collects comics
+    - my mother has strong views on tablecloths
+    - i want directions to the garden centre
+    - my twin brother is a tram driver
+    - my older sister is running for the parish council
+    - my godson has his first communion in may
+    - i made chutney with the leftover plums
+    - my children are putting on a puppet show
+    - my in laws gave us a fondue set
+    - my partner and i are learning to tango
+    - i need a babysitter for saturday evening
+    - my 3 year old starts nursery after half term
+    - my wife commutes by bicycle now
+    - my son changed his degree to philosophy
+    - i keep meaning to sort out the attic
+    - my dad is building a model railway
+    - my daughter wants driving lessons for her birthday
+    - my husband has been asked to be best man
+    - i love the smell of secondhand bookshops
+    - my mum is 70 and off on a cruise to norway
+    - my brother got a scholarship to study architecture
+    - my sister runs a small embroidery business
+    - i was wondering what time the bank closes
+    - my grandfather was a lighthouse keeper
+    - my auntie sent a postcard from malta
+    - my little one loves the bin lorry
+    - i am switching broadband providers
+    - my son wants to know how volcanoes form
+    - my wife asked me to pick up coriander
+    - my father in law is teaching me to fish
+    - i have three essays due before december
+    - my daughter is 22 and renting in bristol
+    - my husband thinks the referee was biased
+    - my mother needs a new passport photo
+    - i reserved a pitch at the campsite
+    - my nephew is 16 and makes stop motion films
+    - my niece got an internship at a publisher
+    - my cousins are coming over for a barbecue
+    - i usually shop on wednesday mornings
+    - my roommate is auditioning for a musical
+    - my friend wants to split the bill evenly
+    - my ex is collecting the kids at five
+    - i bought a telescope with my bonus
+    - can you suggest a present for my dad who is 80
+    - could you book my wife a taxi to the airport
+    - what should my son wear to his prom
+    - please add my daughter to the hotel reservation
+    - is my husband eligible for a railcard
+    - where can my mum take watercolour classes
+    - how much pocket money should a 10 year old get
+    - help me write a toast for my sister
+    - does my brother need a visa for japan
+    - which laptop bag would suit my niece
+    - our son just got his first payslip
+    - our daughter is head chorister this term
+    - our family is going to cornwall again
+    - we are adopting a new budget for groceries
+    - we took grandma to the flower show
+    - dad says the motorway is quicker
+    - mum has rearranged the living room again
+    - grandad wants his newspaper delivered earlier
+    - the kids are making paper lanterns
+    - the wife and i are off to the theatre
+    - my son aged 8 has joined the cubs
+    - my wife reckons the book was better
+    - my dad polishes his shoes every evening
+    - i signed up for a bricklaying course
+    - my daughter plays bassoon in the youth orchestra
+    - my husband got a parking ticket outside the bakery
+    - my mom is quilting a bedspread
+    - i am trying to learn all the state capitals
+    - my kid brother streams video games
+    - my grandma mailed us homemade fudge
+    - my spouse works remotely on fridays
+    - i finally framed our holiday photographs
+    - my son in law is a surveyor
+    - my daughter in law keeps bees
+    - my great aunt is 95 and writes wonderful letters
+    - i need to move my haircut to next week
+    - my papa grows enormous pumpkins
+    - my fiance is comparing wedding venues
+    - my teenage daughter is selling clothes online
+    - i'm 28 and just opened a pension
+  noise:
+    - testing testing one two three
+    - purple ladder biscuit orbit
+    - um so yeah anyway
+    - flarn gribble wozzle
+    - one two three four five six
+    - is this microphone on
+    - i was going to the
+    - asdf jkl qwerty
+    - marmalade trombone sideways pebble
+    - er hang on let me see
+    - check check sound check
+    - ten nine eight seven
+    - blorp snazzle fimp dool
+    - could you maybe just
+    - la la la la la
+    - velvet tractor whispers cheese
+    - hmm right okay then
+    - can you hear me at the back
+    - 2 4 6 8 10
+    - zibber zabber zoo
+    - so the thing about the
+    - cloud spoon eleven carpet sings
+    - uh huh uh huh
+    - mic test take four
+    - a b c d e f g
+    - quonk mizzle praddle
+    - when we got to the station the
+    - umbrella divided by thursday
+    - well you know like whatever
+    - recording in three two one
+    - twenty thirty forty fifty
+    - xkcv bnmm plokij
+    - and then she said that maybe we
+    - lantern noodle parliament sock
+    - oh wait no never mind
+    - hello hello testing audio
+    - uno dos tres cuatro
+    - snorfle dee bop
+    - just wanted to ask if the
+    - doo bee doo bee doo
+    - triangles prefer wooden soup
+    - erm basically sort of
+    - sample text goes here
+    - first second third fourth
+    - wibble wobble flumph
+    - remind me to buy some
+    - hjkl hjkl hjkl
+    - gravel mango envelope waltz
+    - okay okay okay so
+    - left channel right channel
+    - 99 98 97 96
+    - trazzle opnik vroo
+    - i think it was on the shelf next to
+    - tra la la tiddly pom
+    - saxophone meadow invoice penguin
+    - ah um er hmm
+    - just checking this box works
+    - alpha bravo charlie delta
+    - glimber yont skeeve
+    - what time does the
+    - zzz xxx ccc vvv
+    - window eats alphabet politely
+    - yeah no yeah totally
+    - levels okay on your end
+    - one mississippi two mississippi
+    - plinky plonky ploo
+    - dear sir i am writing to
+    - red lorry yellow lorry
+    - copper giraffe yesterday napkin
+    - let me think a sec
+    - dummy message please ignore
+    - three point one four one five nine
+    - murble quax tiddlewink
+    - sorry i meant to ty
+    - eeny meeny miny moe
+    - of the and with under but
+    - right so where was i
+    - speech to text trial run
+    - monday tuesday wednesday thursday
+    - oogle fandrop niss
+    - if you turn left after the
+    - qqq www eee rrr
+    - biscuits orbit loudly beneath algebra
+    - mm hmm go on
+    - tap tap is it recording
+    - eins zwei drei vier
+    - skrell bamboozit yarp
+    - on second thoughts the other
+    - do re mi fa so la
+    - pickle harbour zigzag chandelier
+    - anyhoo moving along
+    - new keyboard who dis
+    - 100 200 300 400
+    - frabble nunk dwizzle pome
+    - we should probably get the tick
+    - foo bar baz qux
+    - teapot gallops across beige arithmetic
+
 blanks: ["", " ", "   ", "  "]

@@ -7,7 +7,7 @@ from pocketlm.tasks.triage.answer import EMERGENCY, URGENT
 
 Values = Mapping[str, Sequence[float]]  # a text can give a sign more than once
 
-ADULT_AGE = 30
+ASSUMED_AGE = 30
 # Up to an age in years: heart rate, respiratory rate and systolic pressure.
 # A reading is dangerous below the first number of its pair, or from the second up.
 _BY_AGE = (
@@ -33,7 +33,7 @@ _VERY_HIGH_PRESSURE = {"systolic_bp": 220, "diastolic_bp": 130}
 def vital_flags(values: Values) -> dict[str, str]:
     """Each flag with its level. Where a text gives several ages, danger at any of them counts."""
     flags = {}
-    for age in set(values.get("age", [ADULT_AGE])):
+    for age in set(values.get("age", [ASSUMED_AGE])):
         _, heart, breath, pressure = next(row for row in _BY_AGE if age < row[0])
         limits = {"heart_rate": heart, "respiratory_rate": breath, "systolic_bp": pressure, **_ANY_AGE}
         for name, (low, high) in limits.items():
@@ -48,7 +48,7 @@ def vital_flags(values: Values) -> dict[str, str]:
 
 def facts(values: Values, responsiveness: str | None) -> list[str]:
     """What the numbers say that is dangerous only along with a symptom, for the patterns to combine."""
-    youngest = min(values.get("age", [ADULT_AGE]))
+    youngest = min(values.get("age", [ASSUMED_AGE]))
     holds = {
         "@newborn": youngest < 0.25,
         "@infant": youngest < 2,

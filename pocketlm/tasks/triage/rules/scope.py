@@ -46,7 +46,7 @@ _LONG_AGO = (
     r"|when (?:i|he|she) was (?:\d+|a|young|younger|little)|at (?:the )?age|at [3-9]\d(?= (?:$|,|and|but|so))"
     r"|in (?:my|his|her|their) (?:\d0 s|\w+ties|teens)|runs? in (?:the|my|our|his|her)|in (?:the|my|our) family) "
 )
-_HEDGE = r"(?:(?:about|around|over|nearly|almost|once|twice|back|attempt|(?:to|on) \w+) ){0,3}"
+_HEDGE = r"(?:(?:about|around|over|nearly|almost|once|twice|back|attempt|(?:to|on) \w+|as an? \w+) ){0,3}"
 _HISTORY = (
     r"(?<!hour)(?<!hours)(?<!hr)(?<!day)(?<!days)(?<!week)(?<!minute)(?<!min)(?<!recent) "
     rf"(?:(?:history|hx) of|h/o|pmhx?(?: :)?|fhx?(?: :)?|used to|died (?:of|from|after)|previous) {_LINK}$"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pocketlm.tasks.triage.rules.danger import ADULT_AGE
+from pocketlm.tasks.triage.rules.danger import ASSUMED_AGE
 from pocketlm.tasks.triage.rules.text_vitals import Reading
 
 _REACH = 200  # characters before a reading in which its owner is looked for
@@ -28,10 +28,10 @@ def ages_for(text: str, place: int, ages: Sequence[Reading]) -> list[float]:
     near = text[max(0, place - _REACH) : place] + "".join(re.findall(r"^[^\d,.;]*", text[place : place + 20]))
     owners = [match["writer"] for match in re.finditer(_OWNER, near, re.IGNORECASE)]
     if owners and owners[-1]:
-        return [age.value for age in ages if _is_the_writers(text, age)] or [ADULT_AGE]
+        return [age.value for age in ages if _is_the_writers(text, age)] or [ASSUMED_AGE]
     ages = [age for age in ages if not _dates_a_symptom(text, age)]
     doubt = not ages or _names_another(text) or any(_is_a_bystanders(text, age) for age in ages)
-    return [age.value for age in ages] + [ADULT_AGE] * doubt
+    return [age.value for age in ages] + [ASSUMED_AGE] * doubt
 
 
 @lru_cache(maxsize=1)  # asked again for each reading of a text

@@ -208,6 +208,11 @@
     - he says it's only his ulcer playing up, but he has [brought up blood] twice and soaked a bath towel
     - from my stomach is coming [much blood] by the mouth when I [vomit], the floor of bathroom is all red
     - I'd rather not make a fuss, though I did [spew a bowlful] of [blood] after supper and feel rather clammy
+    - '[pukin blood] loads of it'
+    - he [vomitting blud] bowl full
+    - '[sick like coffee grounds]... [faint]'
+    - '[throwing up clots] wont stop'
+    - he [spewin red] [gone wite]
     - he has been [throwing up blood] and looks [white and sweaty]
     - I am [being sick with blood] in it, a lot, and feel [faint]
   clinical:
@@ -288,6 +293,11 @@
     - he says it's only piles, but he's lost about [a pint of blood] down the loo and looks [white as paper]
     - from my behind is coming [much red blood], three towels already are wet and my [legs don't hold me]
     - he had a polyp removed last week and tonight he's [gushing blood] from the rectum and [nearly passed out] in the hallway
+    - '[toilet full of blood] [dizzy]'
+    - '[black tar poo] [nearly faintd]'
+    - he [bleedin from bum] pourin out
+    - '[pooing clots]... again... [cant stand]'
+    - '[bloody diarea] pure red [passin out]'
     - he is passing [large blood clots] from his bowel and feels [shaky]
     - I have [tarry black stools] and can [barely stand] up
   clinical:
@@ -611,6 +621,11 @@
     - he says it's only his ulcer playing up, but his [belly feels like wood] and he's [too sore to stand] or take a proper breath
     - oh god it's like a [knife through my guts], it hit all at once in the garage and I'm [drenched in cold sweat]
     - I expect it's something I ate, though it's the [worst belly pain ever] and my middle is [locked solid], I had to crawl to the phone
+    - '[stomache agony] [rock hard] cant move'
+    - he [screaming] [belly rigid] help
+    - '[worst tummy pain] evr sudden [swetin]'
+    - something [burst inside]... [gut on fire]
+    - '[belly unbareable] cant touch it [faint]'
     - he has [unbearable abdominal pain] and his [stomach is rigid]
     - my belly is [stiff all over] with [excruciating pain] and I cannot stand
   clinical:
@@ -2084,3 +2099,32 @@
     - '[bowel screening] request'
     - '[mildly raised ALT], no jaundice, no sx, recheck'
   extras: [gas, worry, mild tiredness, burping, slight bloating]
+
+- name: wind, burping and a noisy stomach
+  level: ROUTINE
+  system: abdomen
+  ages: [16, 85]
+  onset: weeks
+  pain: [0, 2]
+  lay:
+    - I have a lot of [wind] lately
+    - I [keep burping] after fizzy drinks
+    - my [stomach gurgles] loudly in meetings
+    - beans make me [really gassy]
+    - my [farts smell] worse than usual
+    - I get [trapped wind] from eating fast
+    - milk leaves me [windy] and a bit [bloated]
+    - my [tummy rumbles] even after lunch
+    - chewing gum makes me [belch]
+    - no pain, no vomiting and no blood, I'm simply [passing gas] all day since I went vegetarian
+    - my [wind] is lethal since I started protein shakes, even the dog gets up and leaves the room
+    - I feel like I'll explode after onions, then I [break wind] and I'm perfectly comfortable again
+    - I am having [gas trouble] after rajma and chole, motions are normal and appetite is also good
+    - my [belly growls] like a drain in the library and people turn round, it never actually hurts
+    - I haven't lost weight and my bowels are regular, I only want something for the [burps] after beer
+    - I let out a [loud fart] in yoga and wanted to die, are charcoal tablets any use
+    - sugar free mints seem to give me [bubbly guts] and [flatulence] for the rest of the afternoon
+    - since adding bran to my breakfast I've been [tooting] nonstop, peppermint tea takes the edge off
+    - I am [gassy] after most meals
+    - I've been [burping] and [passing wind] more since changing my diet, but I'm eating well and have no pain
+  clinical: ['[flatulence], diet related', '[eructation], no red flags', '[borborygmi], painless', '[aerophagia]', '[excess wind], bowels normal', '[belching] and [gas] after meals']

@@ -125,6 +125,11 @@
     - probably overreacting, but since that cashew brownie I've come out in [hives everywhere], I [can't quite swallow] and things are going grey
     - we already jabbed his thigh with the EpiPen after the egg but he's still [fighting for air] and [blotchy all over]
     - he says it's only his allergy playing up after the sesame bun, though he's [drooling], [hoarse] and [struggling for breath]
+    - ate peanut [throte closing]
+    - he stung [face huge] [cant breathe]
+    - anafilaxis no epipen [weezing] help
+    - prawns... [hives everywhere]... [fainting]
+    - penicilin [lips swolen] [no air]
     - he is having an [allergic reaction] with a [swollen tongue] and [noisy breathing]
     - I ate something with nuts and I'm [wheezy], [dizzy] and breaking out in [hives]
   clinical:
@@ -205,6 +210,11 @@
     - he reckons he'll sleep it off, but the [swelling] has moved from his lips to the [back of his mouth] and he [can't lie flat]
     - took two Benadryl and my [throat's still puffing up], it's like [breathing through a straw] and I'm freaking out
     - I don't like to fuss, only my [mouth is filling up] with my own [swollen tongue] and I have to lean forward to get air
+    - '[tounge swellin] fast [cant swalow]'
+    - '[throat shutting]... [voice gone]'
+    - his [tongue huge] [drooling] help
+    - bp pill [tung fills mouth]
+    - '[throte swolen] [hard 2 breathe]'
     - my [tongue and throat] are [swelling up] and swallowing is getting harder
     - he has a [swollen tongue] that keeps growing and he [can't speak clearly]
   clinical:
@@ -472,3 +482,31 @@
     - '[allergy review], no sx'
     - known nut allergy, no current reaction, [prescription renewal]
   extras: [mild eczema, dry skin, occasional sneezing, mild worry, itchy nose]
+
+- name: question about an old allergy label
+  level: ROUTINE
+  system: allergy
+  ages: [16, 85]
+  onset: none
+  lay:
+    - I want my [childhood penicillin allergy] retested
+    - he doubts the [allergy label] on his record
+    - my notes list the [wrong allergy]
+    - he may have outgrown his [old egg allergy]
+    - can I get my [sulfa allergy label] removed
+    - he needs wording for an [allergy bracelet]
+    - I'd like my [allergy list] updated, no reaction now
+    - his [codeine allergy entry] was really just nausea
+    - am I still [allergic to amoxicillin] after all these years
+    - my mum says I came out in spots on penicillin as a baby, and I'd like to know if the [allergy label] still stands
+    - he had anaphylaxis to a wasp twenty years ago, hasn't been stung since, and wants his [allergy record reviewed]
+    - I've no rash, swelling or wheeze and haven't taken anything, the pharmacist just suggested a [penicillin challenge test] some day
+    - his chart says [allergic to aspirin] but he thinks they mixed him up with his father, who has the same name
+    - my lips swelled with a tablet back in the nineties and I want the [name of that drug] from my old notes
+    - he has a knee operation next year and the surgeon would like the [old latex allergy] confirmed or crossed off beforehand
+    - in childhood one doctor told I am having [sulpha allergy], I never took it again, can this be tested now
+    - he took amoxicillin abroad last year with no trouble whatsoever, so he's asking for the [allergy warning] to be deleted
+    - I went hot for a minute with scan dye a decade ago and wonder if it really counts as a [contrast allergy]
+    - he wants his [old penicillin allergy] looked into
+    - my record says I have an [antibiotic allergy] from when I was little and I'd like to check if it's true
+  clinical: ['[penicillin delabelling] request', '[historic drug allergy], no current reaction', '[allergy record correction]', '[remote childhood rash] with amoxicillin, for testing', '[allergy status review], well', '[unverified allergy label], asymptomatic']

@@ -48,6 +48,11 @@
     - his leg's been in plaster a month and he just [keeled over] in the hall, he's come round but is [panting] and clutching his side
     - after fourteen hours driving my leg is big and now suddenly [air is not enough], [chest stabs] each breath and heart goes very fast
     - he says not to fuss, but he's on chemo and an hour ago he got a [sharp chest catch] and is [breathless sitting still]
+    - after flight [cant breath] [chest stabing]
+    - calf swollen now [coughing blood] [breathless]
+    - clot in lung?? [no air] [faint]
+    - he post op sudenly [gaspin] [chest pane]
+    - had dvt... [hurts 2 breathe]... [blacking out]
     - my [calf is swollen] and now there's a [knife-like chest pain] with each breath
     - he became [suddenly breathless] after his hip operation and his [pulse is fast]
   clinical:
@@ -1110,3 +1115,31 @@
     - '[oozing wound] on thinners'
     - on apixaban, [pink urine], no clots, haemodynamically stable
   extras: [tiredness, worry, tender skin, metallic taste, thin skin]
+
+- name: blood test wanted by a well person
+  level: ROUTINE
+  system: blood
+  ages: [18, 80]
+  onset: none
+  lay:
+    - I would like my [cholesterol checked]
+    - he wants to find out his [blood group]
+    - can I book my [fasting bloods] for next week
+    - he needs a [lab form] for his yearly tests
+    - I went vegan and want my [vitamin levels] tested
+    - he is asking for a [diabetes screen], feels fine
+    - do I need to fast before my [lipid panel]
+    - his [blood sample] was mislabelled and needs redoing
+    - I want a [general blood test] for peace of mind
+    - I'm starting marathon training and my coach suggested getting [baseline bloods] first, nothing hurts and I've got loads of energy
+    - he isn't thirsty, tired or losing weight, but the pharmacy poster made him curious to have his [sugar checked]
+    - my neighbour had a heart attack last year and it got me thinking I've never had a [cholesterol test], I feel fine myself
+    - he slept through his alarm and missed the [routine blood draw], so he'd like to rebook for any morning
+    - I wish to do the [full body profile] with liver and kidney tests as I do every year, there is no complaint
+    - he is terrified of needles and wants numbing cream for his [annual bloodwork], otherwise he's fit as a fiddle
+    - I give blood regularly and would like my [iron stores checked] out of interest, no dizziness or shortness of breath
+    - his employer gives a discount for a [wellness blood panel] and he needs it ordered some time before December
+    - I had jaundice as a baby and nothing since, could a [liver test] be added to my usual yearly ones
+    - he would like to book [routine blood tests]
+    - I haven't had any [blood work] for about five years and would like it done, although I have no symptoms
+  clinical: ['[routine phlebotomy]', '[fasting lipids] requested, asymptomatic', '[HbA1c screen], no osmotic sx', '[baseline FBC] and U&E, well', '[screening bloods] request', 'well, attends for [annual labs]']

@@ -1037,3 +1037,147 @@
     - '[intermittent leg aches]'
     - '[mild knee ache] after PE, full ROM, well child'
   extras: [tight calves, tiredness, clicking, restless evenings, mild stiffness]
+
+- name: bunions and crooked toes
+  level: ROUTINE
+  system: bones
+  ages: [25, 90]
+  onset: weeks
+  pain: [0, 4]
+  lay:
+    - my [bunion] rubs in smart shoes
+    - my [big toe leans] towards the others
+    - I have a [hammer toe] that catches on shoes
+    - there's an old [bony bump] beside my big toe
+    - my [toes overlap] a little these days
+    - I need wider shoes for my [bunions]
+    - my second [toe has curled] over the years
+    - my [bunion aches] after long walks
+    - I would like advice on [toe spacers]
+    - no heat, no redness and no injury, just a [knobbly big toe] that has slowly drifted sideways over ten years
+    - my [bunions] are absolute torture in heels but the moment I put slippers on I'm right as rain
+    - all the women in my family get this [bump] at the side of the foot and now mine is starting
+    - my feet look like a car crash with these [bent toes], though I still manage five miles with the dog
+    - since many years my [big toe goes crooked], it is not much pain, only difficult for buying shoes
+    - the skin isn't broken and nothing is numb, my [clawed toes] simply press on the top of my trainers
+    - I wore a night splint for months and the [bunion] looks exactly the same, is an operation worth it
+    - there's a [small bony knob] by my little toe that has been wearing a hole in every pair of loafers
+    - I've been cutting slits in my gardening shoes to make room for a [sticking out joint] by my big toe
+    - I have a [bunion] that is slowly getting bigger
+    - my [big toe points inwards] more than it used to and gets [slightly sore] in tight shoes, I walk fine
+  clinical: ['[hallux valgus]', '[hammer toe], flexible', '[bunionette], footwear advice', 'longstanding [claw toes], no ulceration', '[bunion], mobilising normally', 'bilateral [bunions], mild ache']
+
+- name: night cramps and restless legs
+  level: ROUTINE
+  system: bones
+  ages: [25, 90]
+  onset: weeks
+  pain: [0, 4]
+  lay:
+    - I get [leg cramps] in bed sometimes
+    - my [legs are restless] in the evening
+    - my [toes cramp] when I stretch
+    - I get a [charley horse] some nights
+    - my [legs fidget] when I watch TV
+    - my [foot cramps] in the swimming pool
+    - would magnesium help my [night cramps]
+    - I have [jumpy legs] at bedtime
+    - my [arches cramp up] under cold sheets
+    - no swelling, no redness and no breathlessness, just a [cramp] in either calf some nights that stretches out in a minute
+    - a [night cramp] has me leaping out of bed like I've been shot, then it's gone and I doze off again
+    - there's a [creepy crawly feeling] in both legs when I lie down and walking round the bedroom stops it
+    - I am getting [catch in the legs] at night once or twice a week, after massage it becomes normal
+    - my partner is ready to murder me because my [legs kick] and shuffle all evening on the sofa
+    - nothing is weak or numb, I just have an [urge to move] my legs whenever I sit through a film
+    - after a day of gardening my [toes curl] into a [brief cramp] in bed, standing on the cold floor fixes it
+    - I've been drinking tonic water for months for these [bedtime cramps] and can't tell if it does anything
+    - too much coffee gives me [fizzy restless legs] at night, by morning they're completely back to normal
+    - I have [restless legs] most nights
+    - I wake about once a week with a [cramp] in my foot or leg that goes when I stretch it
+  clinical: ['[nocturnal leg cramps]', '[RLS], mild', '[periodic limb movements]', '[benign muscle cramps], no calf swelling', '[restless legs], longstanding', 'intermittent [night cramps], exam normal']
+
+- name: flat feet, in-toeing and knock knees
+  level: ROUTINE
+  system: bones
+  ages: [2, 9]
+  onset: weeks
+  lay:
+    - he has [flat feet] but runs fine
+    - his [toes point inwards] when he walks
+    - he looks a bit [knock kneed]
+    - he often [walks on tiptoe] for fun
+    - his [legs look bowed] like his dad's
+    - he [wears out shoes] on one edge
+    - he has always had [curly toes]
+    - his [ankles roll in] a little
+    - he is slightly [pigeon toed] on both sides
+    - he has no limp, no pain and no swelling, his [feet] have just always [turned in] when he runs
+    - he absolutely destroys shoes because his [heels lean inwards], though he plays football for hours without complaint
+    - his feet are [flat as pancakes] and his gran is having kittens about it, he climbs everything in sight
+    - his [knees are touching] when he stands, he is running and jumping nicely, are special shoes required
+    - he has [no arches] according to the lady in the shoe shop, and she suggested asking about insoles
+    - he hasn't fallen or hurt himself, he has simply always walked with his [feet turned out] like a duck
+    - he likes [going on his toes] round the kitchen but puts his heels down as soon as we remind him
+    - he always [sits in a W] on the carpet and his teacher wondered whether that matters for his legs
+    - his [little toe overlaps] the next one on both feet, it's been so since birth and never bothers him
+    - his [feet turn in] a bit
+    - he seems to have [flat feet] when he stands barefoot, he has no pain and keeps up with his friends
+  clinical: ['flexible [pes planus]', 'physiological [genu valgum]', '[femoral anteversion], no limp', 'habitual [toe walking], normal tone', '[in-toeing], painless', '[flat feet], active child']
+
+- name: desk posture aches and clicky joints
+  level: ROUTINE
+  system: bones
+  ages: [16, 70]
+  onset: weeks
+  pain: [0, 3]
+  lay:
+    - my [shoulders feel knotted] after computer work
+    - my [knees click] on the stairs
+    - I [slouch] and want to fix it
+    - my [tailbone aches] on hard chairs
+    - my [hip clicks] when I do sit ups
+    - my [ankles crack] but don't hurt
+    - my [hips feel tight] from sitting
+    - my heavy bag gives me an [achy shoulder]
+    - I'm getting [round shoulders] from my laptop
+    - no numbness, no weakness and no injury, just [tight shoulders] by five o'clock that melt away in the bath
+    - my [knees crackle] like gunfire when I squat, but there's no pain and I still play badminton twice a week
+    - this office chair is slowly killing me, my [bottom aches] by lunch and is fine after a stroll
+    - I am sitting ten hours on the system and getting [shoulder stiffness], on holidays it is not there
+    - I've been working from the sofa for months and have a [muscle knot] that a tennis ball eases nicely
+    - nothing swells, locks or gives way, my [joints just pop] when I get up and I wondered if that's bad
+    - I look like a hunchback in photos from [stooping] over my phone and would like some physio exercises
+    - my [shoulder blade clunks] painlessly when I roll my arm and has done since I was at school
+    - I feel about a hundred with my [creaky hips] after a long meeting, ten steps later they've loosened up
+    - my [joints click] a lot without pain
+    - I get [stiff shoulders] from sitting at my desk all day and they ease once I stretch or move about
+  clinical: ['[postural myalgia]', 'painless [knee crepitus]', '[snapping hip], full ROM', 'mild [coccydynia], no trauma', '[postural shoulder ache], desk worker', '[clicking joints], no swelling']
+
+- name: trigger finger or a wrist ganglion
+  level: ROUTINE
+  system: bones
+  ages: [20, 85]
+  onset: weeks
+  pain: [0, 3]
+  lay:
+    - my [finger catches] when I straighten it
+    - I have a [ganglion] on my wrist
+    - my [thumb clicks] when I bend it
+    - there's a [firm pea] at my finger base
+    - my [trigger finger] is playing up again
+    - my [wrist bump] comes and goes
+    - I have a painless [cord in my palm]
+    - my [ring finger sticks] in the mornings
+    - my watch rubs on a [small cyst]
+    - no redness, no numbness and no injury, my [middle finger] just [snaps straight] with a click after gripping secateurs
+    - I've got an alien growing on my wrist, a [smooth marble] that's sat there a year and only bothers me in push ups
+    - my [clicking thumb] is driving me round the bend when I knit, warm water frees it up nicely
+    - there is one [small round swelling] on back of wrist since six months, no pain, I am typing normally
+    - my [little finger] has been [slowly curling] for several years just as my grandfather's did, I can still do everything
+    - it isn't hot or sore, just a [rubbery bump] that stands out when I bend my hand forwards
+    - my nan says to smash this [wrist cyst] with a bible but I'd rather someone had a proper look
+    - the injection fixed my [sticking finger] for two years and it's starting to [catch] a little again
+    - I noticed a [puckered dimple] and a [small nodule] in my palm last spring, they don't affect my golf
+    - my [finger clicks] and [sticks] sometimes
+    - I've had a [small soft lump] on my wrist for months, it changes size a bit and hardly ever aches
+  clinical: ['[stenosing tenosynovitis], mild', 'early [Dupuytren contracture]', '[digital mucous cyst]', '[thumb triggering], self-releasing', '[wrist ganglion], non-tender', '[trigger finger], no fixed locking']

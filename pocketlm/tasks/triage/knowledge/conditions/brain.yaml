@@ -47,6 +47,11 @@
     - he seems comfortable enough, it's only that since lunch he [can't name things] and his [smile is crooked]
     - since twenty minutes I [see only half] of the television and one side of my [face is hanging] in the mirror
     - he got up from the card table [veering to the left] with one [arm dangling], and we [can't understand him]
+    - his [face droopin] [cant tlk]
+    - strok?? [arm wont lift] [mouth wonky]
+    - he [slurring]... [one side dead]
+    - '[cnt move rite side] sudenly'
+    - he [words all jumbled] [leg dragging] just now
     - his [mouth is drooping] and he [can't grip] with his left hand
     - my [arm and leg] have [gone weak] on one side and I sound garbled
   clinical:
@@ -127,6 +132,11 @@
     - he [sounded drunk] on the phone a moment ago without touching a drop, and [couldn't lift one arm], it seems to be wearing off
     - in the market just now [half my face] was [numb and hanging] and I cannot say my name, after ten minutes it pass
     - I had a funny turn in the shower just now, [one leg dragged] and my [smile was lopsided] in the mirror, no bother since
+    - '[face dropt] 10 mins ago ok now??'
+    - '[lost speech]... came back... scared'
+    - his [arm went ded] then fine jus now
+    - '[half body numb] 5 min b4 now gone'
+    - he [slured] n [droped cup] passed off
     - he briefly [lost his speech] and the [use of one arm] an hour ago
     - my [face and hand drooped] on the left for a little while just now
   clinical:
@@ -207,6 +217,11 @@
     - he's probably just overtired, but since this morning he [thinks it's another decade] and [can't work the kettle], normally he's sharp as anything
     - from one moment to other he [speaks only nonsense] and [cannot find the bathroom] in own flat, please what I do
     - I'm sure it's nothing, but I've been [all mixed up] since lunch and [couldn't name my neighbour], who is helping me type this
+    - he sudenly [dosnt know me]
+    - he [talking nonsense] fine hour ago
+    - he [confuzed] [seein things] not himself
+    - he... [no idea where]... came on so fast
+    - he [makin no sence] all of a suden
     - he woke up [bewildered] and [rambling], which is not like him at all
     - I've turned really [confused] since lunch and [can't follow] what anyone says
   clinical:
@@ -287,6 +302,11 @@
     - I came in with the shopping and he's [lying in the hallway], [grey and not moving], I can't tell if he's breathing
     - he went down like a sack of potatoes at the game and [hasn't come round], his arm just [flops] when I lift it
     - his eyes rolled back at the table and now he is [without conscience] on the floor, he gives [no answer] to shouting or shaking
+    - he [wont wake up] omg
+    - he [unconshus] on floor
+    - found him... [not moving]... [not answering]
+    - he [colapsed] shakin him nothin
+    - he [out cold] still pls come
     - he is [unresponsive] on the carpet and completely [limp]
     - he fell in a heap and I [can't wake him]
   clinical:
@@ -366,6 +386,11 @@
     - he is on the carpet [stiff and twitching] and he [not hear us], already quarter of hour like this
     - just wondering how long to leave it, he's been [jerking rhythmically] down one side and [unresponsive] since the programme started twenty minutes ago
     - he went rigid on the sofa and has been [thrashing] ever since, he's wet himself and I [can't wake him]
+    - he [still fittin] 10 mins
+    - '[seezure wont stop] pls'
+    - his [3rd fit] [not waking] between
+    - he [jerking]... [blue]... rescue med no use
+    - he [siezing agen] n agen
     - he is in the middle of a [fit] and it's been [going ten minutes]
     - his arms and legs [keep jerking] and he is [not responding]
   clinical:
@@ -446,6 +471,11 @@
     - he had a bit of a funny turn watching telly, [stiff then twitching] for three minutes, new for him, and now he's [snoring and unrousable]
     - first time in his life he fall down and [all body is shaking] with teeth closed, now he [not know my name]
     - no rush I suppose, but I've just had my first ever [convulsion] in the garden and can't work out what day it is
+    - he [havin a fit] never b4
+    - he [shaking all over] [eyes rolled] first time
+    - '[seizur]?? he [foamin] no epilepsy'
+    - he went [stiff]... [convulsing]... never happened
+    - he [1st ever sezure] [not makin sense]
     - he had his [first seizure] in the shop and remains [sleepy and confused]
     - I'm not epileptic but I just [had a fit] and can't think clearly
   clinical:
@@ -527,6 +557,11 @@
     - he reckons he'll sleep it off, but he has a [savage headache] with a [rigid neck] and fever and can't stand the lamp on
     - in one moment came the [most strong headache] of all my life, like something broke inside, and one [eyelid is falling]
     - sorry to be a nuisance, I'm on warfarin and an [almighty headache] came on instantly at breakfast, and I keep veering into the furniture
+    - '[worst hedache ever] like a bang'
+    - '[head exploded]... [vomiting]... sudden'
+    - he [screaming head pain] now [drowsy]
+    - '[thunderclap hed] [neck stif] help'
+    - '[head bursting] in seconds [seeing double]'
     - my [head exploded with pain] all at once, I've never felt anything like it
     - he was fine one moment and had his [worst ever headache] the next
   clinical:
@@ -1587,3 +1622,40 @@
     - '[migraine], settling'
     - '[mild throbbing HA], usual pattern, responding to home meds'
   extras: [yawning, tiredness, food cravings, mild queasiness, tight neck]
+
+- name: diving accident with the bends
+  level: EMERGENCY
+  system: brain
+  ages: [14, 75]
+  onset: minutes
+  vitals: [tachypnea]
+  lay:
+    - "surfaced from scuba and my [legs are going numb]"
+    - "he [shot up] from thirty metres and is [convulsing]"
+    - "he's [coughing froth] after a [panicked ascent]"
+    - "since the wreck dive he [can't stand] or pee"
+    - "I [skipped my deco stops], now [chest burns], [breathless]"
+    - "he took his tank off and [collapsed on deck]"
+    - "slightly [weak down one side] since surfacing"
+    - "he's cheerful but [staggering] and [marbled] after diving"
+    - "think I'm [bent], [feet won't move] properly"
+    - "his [speech went garbled] minutes after the dive"
+    - "[dead legs] and [tunnel vision] straight after my dive"
+    - "he ran out of air at depth and [bolted for the surface], now he [can't see] and one [arm hangs dead]"
+    - "I expect it's the wetsuit, but since the second dive there's a [band round my waist] and both [thighs are wobbly]"
+    - "he dives for lobster with compressor hose, today came up fast and now [legs are paralysed] and [back is paining]"
+    - "my inflator stuck and I [rocketed up] holding my breath, my [neck crackles] and I [can't breathe right]"
+    - "he climbed onto the boat, said he felt strange and [went unconscious], his dive computer is still beeping"
+    - "he'd rather sleep it off, but after three deep dives he has [purple blotches] on his belly and [keeps falling sideways]"
+    - "half an hour after scuba the [boat started spinning], I'm [vomiting] nonstop and my [hands won't grip]"
+    - "his drysuit blew him up feet first from forty metres and he's [confused] and [clutching his chest]"
+    - "quick question from the dive shop, my [shoulder aches deeply] and [numbness is creeping] up from my toes to my ribs"
+    - "he has [weak legs] and [confusion] after scuba diving"
+    - "I came up too fast from a deep dive and now I have [chest pain] and [can't feel my legs]"
+  clinical:
+    - "[decompression sickness] type II, [paraparesis]"
+    - "suspected [arterial gas embolism], [LOC] on surfacing"
+    - "[pulmonary barotrauma] after rapid ascent"
+    - "omitted decompression, [ataxia], [cutis marmorata]"
+    - "[decompression illness] with [neuro deficit]"
+    - "scuba diver, rapid ascent, [limb weakness], [dyspnoea]"

@@ -283,6 +283,11 @@
     - he wrote down that he'll be fine shortly, but he's [panting at rest], [neck muscles heaving], and hasn't the breath to say it
     - please the [air is not enough], I breathe very fast and it gets worse each minute, I [cannot finish a sentence]
     - I expect it'll pass, only I've been [struggling to breathe] in my armchair for half an hour and three inhaler goes did nothing
+    - '[cant breth] help me'
+    - '[no air]... cant... talk'
+    - he [gaspin] [lips blu]
+    - '[suffocating] rn getting worse'
+    - sudden [cnt catch breath] sittin down
     - he has bad [difficulty breathing] and can only nod or shake his head
     - I [can't catch my breath] at all, even resting doesn't help
   clinical:
@@ -363,6 +368,11 @@
     - he's hunched over on the soccer field [whistling and choking] for breath, the albuterol isn't doing anything and he's [going gray]
     - my [chest has clamped shut] since visiting a house with cats, I've used the spray twenty times and I'm [suffocating]
     - he insists it's just his usual asthma, but he [can't finish a sentence] and is getting [too exhausted to breathe] through the spacer
+    - asma bad [inhaler not workin]
+    - 10 puffs... still [cant breathe]
+    - he [wheezing] [cant speak] pump empty
+    - '[azma atack] [lips goin blue]'
+    - neb done nothing he [fighting 4 air]
     - his [asthma] is so bad he [can't finish a sentence] and the reliever does nothing
     - I've emptied my rescue inhaler and I'm still [struggling to breathe]
   clinical:
@@ -683,6 +693,11 @@
     - his chronic bronchitis has turned, he's propped on his elbows [fighting every breath] and he [doesn't recognise me]
     - my oxygen machine is on maximum and still I am [suffocating], I [cannot say two words] and the pills of rescue did nothing
     - he says it's just his usual bad chest, but he's [too puffed to talk] in his chair and his [tongue looks purple]
+    - copd [cant get breth] oxygen no help
+    - he emfysema [blue] n [drowsy]
+    - copd... [gasping]... one word only
+    - his lungs bad [strugling] nebs usless
+    - he copd [confused] [barely breathing] hurry
     - he has COPD and is [struggling to breathe], far worse than normal
     - my emphysema has me [gasping for breath] and the oxygen isn't helping
   clinical:
@@ -842,6 +857,11 @@
     - he had a bottle cap in his mouth a second ago and now he's [gagging silently] and [going limp] on the rug
     - he eat piece of apple and it [blocks the throat], only small [squeak when breathing] and the face becomes dark
     - he's not making a fuss, but a bit of sausage [went down wrong] and he [hasn't drawn breath] since, should I pat him
+    - he [chokin] [goin blue]
+    - '[food stuck] he [no sound] help'
+    - grape in his [windpipe] back slaps not working
+    - he [chocking] heimlick not workin
+    - steak... he [cant cough] [cant breathe]
     - he [choked] on some bread and [can't get a breath] in
     - I'm [choking], something went down and [air won't go in]
   clinical:
@@ -923,6 +943,11 @@
     - we found him at the [bottom of the pool] at the motel and someone is [pumping his chest], please hurry
     - he [went under] in the bath when I fetched a towel, he's gone quiet and [limp] and only takes the odd [gasp]
     - a rip current took him and he [nearly drowned], he says he'll be okay but he's [bringing up pink froth] and looks grey
+    - pulled him from pool [not breathing]
+    - he [drownded] [blue] help
+    - he [face down] in bath [limp]
+    - lake... he [under 4 mins]... [frothing]
+    - he [nearly drownd] [gaspin] [sleepy]
     - he [sank] while swimming and is [grey and wheezing] after being fished out
     - he was [drowning] in the canal and now [won't wake properly]
   clinical:
@@ -1003,6 +1028,11 @@
     - probably just the nursery bug, but he [grunts on each breath], his [tummy is pumping] like bellows and he's too worn out to lift his head
     - he [cannot take air], I see all his ribs when he tries and around the [mouth is blue]
     - he had a runny nose at bedtime and now he's [gasping] like he's run a race, with [floppy arms] and eyes half shut
+    - his [ribs suckin in] [gruntin]
+    - he [cant breeth] too tired 2 cry
+    - he [gasping]... [lips grey]... pls
+    - croop he [fightin for air]
+    - he [head bobbing] [breathing so fast] floppy
     - he is [struggling for air] and his [chest pulls in] under the ribs
     - he has bronchiolitis and is [gasping] and [going grey]
   clinical:
@@ -1746,3 +1776,40 @@
     - '[PFT referral], well'
     - '[reduced fitness] with wt gain, no SOB in daily activities'
   extras: [weight gain, stiff legs, snoring, low energy, poor diet]
+
+- name: severe altitude sickness
+  level: EMERGENCY
+  system: breathing
+  ages: [14, 75]
+  onset: hours
+  vitals: [tachycardia, low_oxygen]
+  lay:
+    - "at high camp his [chest gurgles] and [lips are blue]"
+    - "he's [walking like a drunk] near the summit"
+    - "[pink spit] and [breathless lying still] at base camp"
+    - "we [can't rouse him] in the mountain hut"
+    - "he's [hallucinating] since we crossed the high pass"
+    - "I'm [drowning in my lungs] up on Kilimanjaro"
+    - "just [too clumsy to stand] at this altitude"
+    - "he's peaceful, [sleeping through shaking], up at Everest camp"
+    - "mild nuisance, [frothy cough] and [grey lips] since ascending"
+    - "thin air, [splitting head], he [doesn't recognise us]"
+    - "he [can't sit upright] or [think straight] at summit camp"
+    - "we flew into Leh and drove straight higher, now he is [panting at rest] and [bubbling sound] is coming from chest"
+    - "he insists he's only tired from the climb, but he's [putting boots on hands] and [topples over] when he sits up"
+    - "I've had to sleep sitting up in the tent and now I'm [coughing rusty foam] and [can't finish a sentence]"
+    - "his mountain headache got worse all night, he [vomited] repeatedly and this morning he [only grunts]"
+    - "I hate to spoil the trek, but at five thousand metres I [can't walk straight] and I'm [seeing people] who aren't there"
+    - "third day at the high ski resort and he's [gasping in bed] with [purple fingernails] and a wet rattle"
+    - "the porters are carrying him off the glacier because his [legs fold] and he's [talking gibberish], the diamox did nothing"
+    - "since arriving at the mine in the Andes I have [no air] even sitting, and my [tongue is blue]"
+    - "he's no trouble, lying quietly in the lodge below the pass, only he's [wet himself] and is [hard to wake]"
+    - "he's [confused] and [very breathless] high on the mountain"
+    - "we climbed too quickly and now he [can't breathe] even resting and is [coughing pink froth] in the tent"
+  clinical:
+    - "[HAPE], [dyspnoea at rest], crackles"
+    - "[HACE], [truncal ataxia], [drowsy]"
+    - "rapid ascent to 5000 m, [cyanosis], [frothy sputum]"
+    - "[high-altitude cerebral oedema], obtunded"
+    - "[high-altitude pulmonary edema], [hypoxic]"
+    - "[severe altitude illness], [altered mental status]"

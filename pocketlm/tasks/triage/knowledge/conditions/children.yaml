@@ -287,6 +287,11 @@
     - he was hot earlier and now he's a [dead weight] in my arms, [staring through me] and not reacting to my voice
     - he has [no strength at all] since this morning, he makes one tiny moan when I rub his chest and [does not wake]
     - sorry if this is silly, he's gone [pale and droopy] on the play mat and [won't come round] for tickling or his bottle
+    - he [all flopy] [wont wake]
+    - he [limp] like ragdoll help
+    - he [not wakin] 4 feed [no cry]
+    - picked him up... [lifeless]... pls
+    - he [wont open eyes] [no responce]
     - he went [all limp] and [hardly reacts] to our voices
     - picked him up from his nap and he is [floppy] and [barely opens his eyes]
   clinical:
@@ -446,6 +451,11 @@
     - his [body is like fire] but feet are cold, he is [grunting] with each breath and he does not look at me
     - he's no trouble at all, just lying there [hot] and [limp] with a blank stare, and his lips are a bit bluish
     - he [feels like a furnace], hasn't wet a diaper since yesterday and his [head flops back] when I try to sit him up
+    - he [boiling hot] [cant wake him]
+    - he [feaver] [blotchy] [hands icy]
+    - he [burning]... [weak moaning]... [floppy]
+    - his [temp sky hi] [dosnt know me]
+    - he [hot] [grey] [gruntin] plz hurry
     - he has a [high temperature] with [marbled skin] and [cannot stay awake]
     - his [fontanelle is sticking up] and he is [feverish] with a [shrill cry]
   clinical:

@@ -397,3 +397,60 @@
     - '[canker sore]'
     - '[sore gums] from loose dentures, eating soft diet'
   extras: [bad taste, dry lips, mild stinging, sensitive teeth, coated tongue]
+
+- name: bad breath or a coated tongue
+  level: ROUTINE
+  system: dental
+  ages: [16, 85]
+  onset: weeks
+  lay:
+    - I have [bad breath] despite brushing
+    - my [tongue looks furry] in the mornings
+    - I keep finding [tonsil stones]
+    - my [mouth tastes stale] all day
+    - mouthwash doesn't fix my [morning breath]
+    - my [tongue is stained] from coffee
+    - I wake with a [dry mouth]
+    - my partner says my [breath smells]
+    - my tongue has painless [map like patches]
+    - no fever, no sore throat and I swallow fine, I just pick [smelly white crumbs] out of my tonsils sometimes
+    - my [breath] could knock a man dead at ten paces and I'm getting through a tin of mints a day
+    - I scrape a [pale coating] off my tongue every morning and it's back again by the next day
+    - there is [bad smell from mouth] since few months, I am brushing two times and have no tooth pain
+    - I only noticed my [sour breath] when I had to wear a mask at work and now I'm self conscious
+    - nothing is bleeding or swollen, my [mouth] just feels [pasty] when I've slept with it open
+    - I'd rather drop dead than go on a date with this [dragon breath], does a tongue scraper really work
+    - the floss [smells awful] from between my back teeth and I suspect that's what people are noticing
+    - years of tea and roll ups have left a [brown film] on my tongue that partly brushes off
+    - my [breath is bad] most days
+    - I've had [smelly breath] and a [coated tongue] for a while now, nothing hurts and I eat normally
+  clinical: ['[halitosis]', '[tonsilloliths], afebrile', '[geographic tongue], painless', 'mild [xerostomia] on waking', '[coated tongue], otherwise well', '[bad breath], longstanding']
+
+- name: teeth grinding and a clicking jaw
+  level: ROUTINE
+  system: dental
+  ages: [16, 70]
+  onset: weeks
+  pain: [0, 3]
+  lay:
+    - I [grind my teeth] at night
+    - my [jaw clicks] when I chew
+    - I [clench my teeth] while working
+    - I need a night guard for [grinding]
+    - my [jaw pops] when I yawn
+    - my [teeth are wearing flat] from grinding
+    - chewing gum makes my [jaw tired]
+    - I keep [biting my cheek] in my sleep
+    - my [jaw hinge crunches] on one side
+    - no chest pain, no swelling and it never locks, my [jaw] just [clicks] on bagels and crusty bread
+    - my [jaw cracks] like a gunshot when I yawn and everyone winces, but it doesn't hurt at all
+    - my partner says my [teeth grinding] sounds like a cement mixer and I've chewed through two shop bought guards
+    - there is [tik tik sound] near my ear while chewing since one year, mouth is opening fully
+    - during deadlines I wake with [tight chewing muscles] that loosen up by the time I've had breakfast
+    - I haven't been hit and I can eat anything, there's only a [clunk] in my jaw when I open wide
+    - the hygienist noticed [worn edges] on my front teeth and asked whether I [gnash] them in my sleep
+    - I catch myself [clamping my teeth] in traffic and would like some exercises to break the habit
+    - this [popping jaw] will be the death of me on quiet dinner dates, it's done it since my braces came off
+    - I have a [clicky jaw] that doesn't hurt
+    - I've been told I [grind my teeth] when I sleep and they feel a [bit tender] first thing, can I get a guard
+  clinical: ['[bruxism]', '[TMJ click], full opening', 'mild [TMD], no locking', '[dental attrition] from [clenching]', 'nocturnal [teeth grinding]', '[jaw clicking], eating normally']

@@ -789,3 +789,60 @@
     - '[foreign body nose]'
     - '[paper in ear canal], no discharge, well'
   extras: [sneezing, runny nose, ear rubbing, fidgeting, sniffing]
+
+- name: travel sickness
+  level: ROUTINE
+  system: ent
+  ages: [16, 75]
+  onset: none
+  lay:
+    - I get [car sick] on long drives
+    - I need [seasickness] tablets for a cruise
+    - reading on the bus makes me [queasy]
+    - I always feel [sick on ferries]
+    - I want patches for [motion sickness]
+    - winding roads [turn my stomach]
+    - I get [airsick] on small planes
+    - VR games make me briefly [nauseous]
+    - I feel [green] in the back seat
+    - no headache, no spinning and I'm fine right now, I just get [travel sick] whenever someone else is driving
+    - I thought I'd die of [seasickness] on last year's crossing, so what should I take before the next one
+    - coach trips are pure hell for my [queasy stomach], yet five minutes after getting off I'm ready for chips
+    - I get [vomiting sensation] in the bus on ghat roads only, please suggest a tablet for next week's journey
+    - ginger sweets and wrist bands haven't helped my [car sickness] and we have a road trip coming up
+    - nothing is wrong on dry land, but I get [nausea on boats] and I've been invited out fishing
+    - if I sit facing backwards on the train I come over [a bit sickly] until I swap seats
+    - the pills I take for [motion sickness] make me yawn all day and I'd like a kind that doesn't
+    - fairground rides leave me [feeling pukey] for ten minutes and I've promised to go on them this weekend
+    - I get [travel sick] on coaches
+    - I've always [felt sick] on car journeys and it stops once I get out, I'd like something for my holiday
+  clinical: ['[motion sickness]', '[kinetosis], asymptomatic now', '[seasickness], requests hyoscine', '[nausea in vehicles] only, neuro normal', '[travel sickness], wants prophylaxis', '[car sickness] since childhood']
+
+- name: itchy or popping ears
+  level: ROUTINE
+  system: ent
+  ages: [16, 80]
+  onset: days
+  pain: [0, 2]
+  lay:
+    - my [ears itch] inside from earbuds
+    - my [ears keep popping] since the flight
+    - I have [water in my ear] from swimming
+    - my [ear crackles] when I swallow
+    - my [ear canals are flaky] and dry
+    - my [ears block] on every plane
+    - cheap earrings make my [earlobes itch]
+    - my hearing aid makes my [ear tickle]
+    - my [ear piercing] has a [tiny old bump]
+    - no pain, no discharge and no dizziness, my [ears] just [click] when I yawn since that cold last month
+    - this [itch in my ear] is sending me mad and I know I shouldn't keep poking it with cotton buds
+    - it's like the ocean is [sloshing in my ear] after the pool, I've hopped on one leg and it's half cleared
+    - I am having [itching inside ears] after head bath, hearing is normal and no liquid is coming
+    - driving over the mountains left my [ears feeling full], they clear for a while if I pinch my nose and blow
+    - I can hear perfectly and have no fever, there's only some [dry skin] at the opening of each ear
+    - my head always feels fit to burst on landing until my [ears pop], are those special plugs worth buying
+    - I wear foam plugs all shift at the factory and come home with [tickly ears], olive oil soothes them
+    - years of heavy hoops have left a [stretched earring hole] and my studs droop, can it be tidied up
+    - I have [itchy ears] but no pain
+    - my [ears] have been [popping] on and off since I flew last week, they don't hurt and I hear fine
+  clinical: ['[eustachian tube dysfunction]', '[aural pruritus]', 'mild [ear canal eczema]', '[aural fullness] post flight, TMs intact', '[itchy ears], no discharge', '[ear popping], hearing normal']

@@ -123,6 +123,11 @@
     - my temple has been sore for days and in the last hour one [eye has faded out] to [solid grey]
     - he thought his glasses were dirty and cleaned them twice, but he's [abruptly lost the sight] in that eye and wants to nap it off
     - before half hour my [eye stopped to see], only darkness, I washed it with water and nothing changes
+    - '[cant see] left eye sudden'
+    - '[gone blind] jus now help'
+    - '[black curtin] over eye [site gone]'
+    - he sudenly [lost eyesite]
+    - right eye... [all dark]... 10 mins
     - all at once I [lost the sight] in my right eye
     - he has had [sudden blindness] on one side and keeps bumping into things
   clinical:

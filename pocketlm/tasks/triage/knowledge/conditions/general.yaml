@@ -1018,3 +1018,424 @@
     - transfer, [unstable]
     - medevac from outside hospital, [shock], [lactate critical]
   extras: [tiredness, worry, nausea, pale skin, thirst]
+
+- name: bowel, prostate or aneurysm screening request
+  level: ROUTINE
+  system: general
+  ages: [50, 80]
+  sex: male
+  onset: none
+  lay:
+    - I need a replacement [bowel screening kit]
+    - he would like a [PSA test], no symptoms
+    - my [screening colonoscopy] is due this year
+    - he was invited for [aneurysm screening]
+    - should I be having a [prostate check]
+    - he wants help doing the [poo test]
+    - I got a letter about [lung screening]
+    - his [stool kit expired] before he posted it
+    - I want to sign up for [cancer screening]
+    - I saw a footballer on telly talking about prostate cancer and fancy getting the [PSA blood test], my waterworks are fine
+    - he has a leaflet offering an [aortic screening scan], no belly or back pain, he only wonders if it's worth going
+    - the dog chewed up my [bowel test kit] and I need another sent out, I've never seen any blood in the toilet
+    - he had a harmless polyp removed five years back and the clinic said to book a [repeat colonoscopy] about now
+    - I gave up cigarettes twenty years ago and have been offered a [lung health check], no cough and no trouble breathing
+    - his golf partner had a burst aneurysm last spring, so he is asking about the [screening ultrasound] although he feels grand
+    - kindly advise the procedure for [colon screening], my motions are regular, weight is steady and I am having no complaints
+    - he wants to talk over the pros and cons of [prostate screening] before deciding, nothing is actually bothering him
+    - my [bowel screening] came back normal and I'd just like to know when they will send me the next one
+    - he is due his [bowel cancer screening]
+    - I feel well but would like to book a [routine prostate test] because most of my friends have had one done
+  clinical: ['[FIT kit] request, asymptomatic', '[PSA counselling], no LUTS', '[AAA screening] invite, no abdo or back pain', '[surveillance colonoscopy] due, well', '[colorectal screening] enquiry', 'requests [prostate screening], no symptoms']
+
+- name: travel advice before a trip
+  level: ROUTINE
+  system: general
+  ages: [16, 80]
+  onset: none
+  lay:
+    - I need [travel jabs] for Vietnam in the spring
+    - he wants [malaria tablets] for an upcoming safari
+    - do I need a [yellow fever certificate] for Brazil
+    - he would like [altitude advice] before going trekking
+    - my [typhoid booster] is due before my holiday
+    - he needs the [meningitis vaccine] for Hajj
+    - what should I pack in my [travel medical kit]
+    - he wants [seasickness patches] for next month's cruise
+    - I'd like advice on [preventing jet lag]
+    - I'm backpacking round Asia this summer and wondered about the [rabies vaccine] beforehand, I haven't been bitten by anything
+    - he had malaria as a boy and recovered fully, now he wants [prevention tablets] before visiting family in Ghana
+    - I've got a long flight coming up and want to ask about [flight socks], no leg swelling and I've never had a clot
+    - he read about dengue deaths in the paper and wants [mosquito advice] for his honeymoon, he hasn't left home yet
+    - I am going to my native place after ten years abroad, please tell which [travel injections] are needed, health is fine
+    - he is volunteering in Nepal in the autumn and the charity says to ask about [cholera and hepatitis vaccines]
+    - I cross eight time zones next month and can't work out the [timing of my tablets] on the day I fly
+    - his itinerary includes rural rice fields, so the tour company suggested the [Japanese encephalitis shot] before he goes
+    - I got awful food poisoning in Egypt years ago and would like [travel health tips] so this trip goes better
+    - he needs [holiday vaccinations] before going to Kenya
+    - I'm going to Peru in two months and would like an appointment for [travel advice] and any shots I need
+  clinical: ['[pre-travel consult]', '[malaria prophylaxis] request, departs in 6/52', '[travel risk assessment], well', '[rabies pre-exposure course], no bite', '[travel vaccines] enquiry', 'requests [travel advice], asymptomatic']
+
+- name: vaccine records and immunity checks
+  level: ROUTINE
+  system: general
+  ages: [16, 70]
+  onset: none
+  lay:
+    - I need a copy of my [vaccine record]
+    - he needs [proof of immunity] for nursing school
+    - can I check whether I had [both MMR doses]
+    - he lost his [immunisation card] when moving
+    - my new job wants a [hepatitis B titre]
+    - he needs a [TB skin test] for work
+    - I want my [overseas vaccines] added to my notes
+    - he is unsure when his [tetanus booster] is due
+    - am I eligible for the [pneumonia jab] yet
+    - I start at a care home next month and they want a [chickenpox immunity test], I've no rash and haven't been near it
+    - he never had any shots growing up and has decided he would like a [catch-up schedule] drawn up
+    - my college won't hand over the dorm keys without [meningitis vaccine proof], I'm not ill, I just need the printout
+    - he has no cough, sweats or fever, but the visa office asks every applicant for a [tuberculosis clearance]
+    - my uncle had polio in the fifties and it made me wonder if my own [childhood jabs] were ever finished
+    - he is two months late for the [third hepatitis dose] and asks whether he must start the course all over again
+    - I have [vaccination booklet] from my country in Polish, please can nurse look and say if something is missing
+    - his sister is expecting and has asked everyone to get a [whooping cough booster] before they meet the baby
+    - I had measles badly as a toddler and now occupational health wants an [antibody test] to prove I'm covered
+    - he needs his [vaccination history] printed for work
+    - I'm starting a hospital placement soon and need to check that my [immunisations] are all up to date first
+  clinical: ['[immunisation record] request', '[anti-HBs titre] for occ health', '[pre-employment IGRA], asymptomatic', '[varicella serology], no exposure', '[vaccine status] check', 'needs [catch-up immunisations], well']
+
+- name: hearing aid, CPAP or other aid check
+  level: ROUTINE
+  system: general
+  ages: [35, 92]
+  onset: none
+  lay:
+    - my [hearing aid] needs new tubing
+    - he is due his [yearly CPAP review]
+    - I need a [replacement mask] for my snoring machine
+    - his [walking stick] needs a new rubber tip
+    - can someone check my [home pressure cuff] is accurate
+    - he wants his [shoe insoles] refitted
+    - I'm running low on [hearing aid batteries]
+    - his [wheelchair service] is due soon
+    - I'd like my [inhaler technique] checked, breathing is fine
+    - my [hearing aid is dead] after a trip through the washing machine, I'm using the spare and my ears are no different
+    - he sleeps like a log with his CPAP but the [head strap] has gone baggy and he'd like another
+    - I lost my leg in a crash thirty years ago and the [prosthetic liner] is wearing thin, the skin is perfectly healthy
+    - he hasn't had any falls, he just thinks his [walking frame] is set a notch too low for him
+    - my sugars are steady and I'd like the nurse to show me how the [new glucose meter] links to my phone
+    - his [hearing aid whistles] whenever he puts a hat on and it's driving the whole family up the wall
+    - I have no breathlessness or daytime sleepiness, the sleep clinic simply wants the [CPAP data card] read once a year
+    - he is using same [wrist splint] for three years and velcro is not sticking now, he wants new one
+    - my [compression stockings] have lost their stretch and I need measuring for another pair, no pain or sores on my legs
+    - he needs his [hearing aids serviced]
+    - my [CPAP machine] is working well but it is due a check and I would like some new filters too
+  clinical: ['[hearing aid maintenance]', '[CPAP compliance review], no somnolence', '[orthotic refit], skin intact', '[mobility aid check], no falls', '[routine equipment review]', 'attends for [hearing aid check], well']
+
+- name: harmless incidental finding on a scan
+  level: ROUTINE
+  system: general
+  ages: [30, 85]
+  onset: none
+  lay:
+    - my scan showed a [simple kidney cyst], no symptoms
+    - he wants his [mild fatty liver] explained
+    - I have [silent gallstones] that never bother me
+    - his [tiny lung nodule] needs its yearly scan
+    - my bone scan showed [slight thinning]
+    - he has a [benign liver spot] and some questions
+    - I'd like to discuss a [small harmless fibroid]
+    - his x-ray mentioned [mild wear and tear]
+    - my [benign thyroid nodule] is due a recheck
+    - the report says [liver haemangioma], benign, no action needed, but it sounds like bleeding and I'd love it in plain English
+    - he paid for a whole body scan and they spotted a [small simple cyst], he has no pain and was told not to worry
+    - I had a CT after a car crash three years ago and just noticed it mentions an [extra little spleen], does that matter
+    - his visa x-ray showed an [old healed scar] on the lung, no cough or blood, and he wants it put in his notes
+    - my sonography in the company check-up found [grade one fatty liver], there is no pain or vomiting, what diet to follow
+    - he was told his [gallbladder polyp] is tiny and unchanged, and he just needs next year's ultrasound put in the diary
+    - I was sure it would be a tumour but the specialist says it's a [harmless bone island], I only want a copy of the report
+    - he has learned from a scan that he was born with a [horseshoe kidney], it works normally and he's simply curious
+    - my brain scan for a research study showed a [small sinus cyst] they called normal, no headaches, they said mention it sometime
+    - he has a [harmless cyst] on his scan to discuss
+    - my ultrasound picked up a [small benign cyst] by chance and I'd like to talk it over, I have no symptoms
+  clinical: ['[incidental simple renal cyst]', '[asymptomatic gallstones] on USS', '[stable pulmonary micronodule], annual CT', '[osteopenia] on DEXA, no fractures', '[benign incidental finding], well', '[mild hepatic steatosis], asymptomatic']
+
+- name: family history of cancer or a genetic condition
+  level: ROUTINE
+  system: general
+  ages: [18, 70]
+  onset: none
+  lay:
+    - I'd like to ask about [BRCA testing]
+    - he wants a referral for [genetic counselling]
+    - cancer [runs in my family] but I feel well
+    - he wonders if he is a [sickle cell carrier]
+    - is [bowel cancer hereditary], I have no symptoms
+    - he has questions about his [home DNA test]
+    - I want a [thalassaemia carrier test] before marriage
+    - he has a [family history] of glaucoma, sight is fine
+    - should my [screening start earlier] because of my relatives
+    - my mum died of ovarian cancer when I was small and I finally feel ready to discuss [gene testing], I'm well myself
+    - his cousin sent round a letter about Lynch syndrome advising [family testing], he has no bleeding or change in his bowels
+    - I was adopted and have just learned my birth father had leukaemia, so I'd like to know if it's [inherited], I feel fine
+    - he spat in a tube for an ancestry site and it says he's a [cystic fibrosis carrier], he'd like that explained
+    - my grandad had Huntington's and I want to talk through the [predictive test] without rushing, I've noticed nothing wrong
+    - he has no odd moles or lumps, but an aunt had melanoma years ago and he is asking about [his own risk]
+    - in my family three persons had stomach cancer, I eat well and have no pain, only I want [genetic advice]
+    - his sister was told she stores too much iron and that siblings should get a [haemochromatosis gene test] at some point
+    - I've filled in the [family history questionnaire] from the genetics clinic and need a doctor to send it off for me
+    - he would like advice about [inherited cancer risk]
+    - two of my aunts had breast cancer years ago and I'd like to discuss [genetic testing], I have no symptoms
+  clinical: ['[FHx breast ca], asymptomatic', '[genetics referral] request', '[carrier screening], well', '[FHx CRC], no red flags', '[hereditary risk] discussion', 'requests [genetic testing], no sx']
+
+- name: follow-up long after cancer or critical illness
+  level: ROUTINE
+  system: general
+  ages: [25, 88]
+  onset: none
+  lay:
+    - my [yearly remission check] is due, feeling great
+    - he needs his [survivor clinic visit] rebooked
+    - I'm ten years cancer free and need [routine bloods]
+    - he wants a [summary of treatment] he had years ago
+    - I'd like a [late effects review], no symptoms
+    - his [annual marker test] is due, he is well
+    - can I [donate blood] years after having sepsis
+    - he is long cured and needs an [insurance letter]
+    - my [five year follow-up] needs a date
+    - I finished chemo nine years ago, no fevers, lumps or weight loss, and it's time for my [once a year check]
+    - he had leukaemia as a child, has been clear for decades, and was told to get a [routine heart scan] every five years
+    - I was on a ventilator with pneumonia six years ago, fully back to normal, and would like to [see my old notes]
+    - his bowel tumour was cut out twelve years back and the hospital has handed his [annual monitoring] over to the surgery
+    - I survived meningitis at university with no lasting trouble and my mortgage company wants a [letter confirming recovery]
+    - he completed TB treatment many years back and is keeping fine, only a [yearly review] was advised by his old doctor
+    - I had radiotherapy to my neck long ago and feel terrific, but I'm meant to have a [thyroid check] each spring
+    - he gave a kidney to his brother fifteen years ago, has never looked back, and is due his [donor check-up]
+    - I beat lymphoma ages ago and have just moved here, so I need someone to take over my [long-term follow-up]
+    - he is in remission and due his [annual review]
+    - my cancer treatment ended eight years ago and I feel well, I just need to book my [regular follow-up] appointment
+  clinical: ['[survivorship review], NED 10y', '[late effects screen], off treatment, well', '[annual surveillance bloods], long-term remission', '[living donor follow-up], asymptomatic', '[remission follow-up], no sx', '[routine review], remote hx lymphoma, well']
+
+- name: help to stop smoking or vaping
+  level: ROUTINE
+  system: general
+  ages: [17, 78]
+  onset: none
+  lay:
+    - I want help to [stop smoking]
+    - he would like to try [nicotine patches]
+    - how do I [give up vaping]
+    - he wants to join a [quit smoking group]
+    - I'd like tablets to curb [cigarette cravings]
+    - he is ready to [quit chewing tobacco]
+    - I've started [smoking again] and want to stop
+    - he asks which [nicotine gum] strength to buy
+    - can I see the [stop smoking nurse]
+    - I've been on twenty a day since school and the price is killing me, so I'd like a proper [plan to quit]
+    - he has no cough, chest pain or breathlessness, he just promised the grandchildren he would [pack in the cigarettes]
+    - my father died of lung cancer years ago and I don't want to go the same way, please help me [kick the habit]
+    - he swapped roll-ups for a vape and now it never leaves his hand, he'd like to [wean off nicotine]
+    - I am taking gutka and bidi since college and wish to [leave tobacco], there is no ulcer or other problem
+    - he is three weeks off the smokes, doing really well, and wants to ask about [stepping down his patches]
+    - I'm dying for a ciggie every time I have a coffee and would like some tips for [staying smoke free]
+    - his dentist moaned about the stains again, so he's finally asking what the [quitting service] can offer him
+    - I tried cold turkey, hypnosis and an app, and now I'd like to hear about [stop smoking medicine] instead
+    - he wants advice on [giving up smoking]
+    - I feel healthy but I've smoked for years and would like an appointment to talk about [ways to quit]
+  clinical: ['[smoking cessation] advice', '[NRT request], no resp sx', '[vaping cessation], motivated', '[varenicline enquiry], well', '[tobacco cessation] support', 'smoker, [wants to quit], asymptomatic']
+
+- name: question about a toddler's milestones
+  level: ROUTINE
+  system: general
+  ages: [1, 3]
+  onset: none
+  lay:
+    - he is due his [development check]
+    - he has [fewer words] than his cousin
+    - he [still bottom shuffles] but is happy and growing
+    - when should he start [potty training]
+    - he sometimes [walks on tiptoes], is that normal
+    - his [milestone questionnaire] needs going over
+    - he [mixes two languages] when he chats
+    - he hasn't [picked a hand] for crayons yet
+    - how do I encourage his [talking]
+    - he understands everything and points at what he wants but [isn't saying much], he has never lost any words or skills
+    - he was in intensive care as a newborn, is thriving now, and his [routine milestone review] has come round
+    - he isn't floppy or unwell and climbs on everything, I'm only wondering when he should [learn to jump]
+    - his grandmother is convinced something is terribly wrong because he [can't name colours], but he plays, eats and babbles all day
+    - he [lines up his cars] and prefers playing alone at nursery, so I'd like a chat about his development sometime
+    - he is active and taking food well but [speech is coming slowly], his father also started talking late only
+    - he still [won't use a spoon] and shovels everything in by hand, the childminder said to mention it at his next check
+    - he has never had a fit or a bad fall, he's simply been a bit [later with each milestone] than his sister was
+    - he [won't give up his dummy] and I'd like to know if it could hold back his talking, he's a cheerful little thing
+    - he is well but a bit [slow to talk]
+    - he is happy and healthy, but I'd like to check that his [walking and talking] are on track for his age
+  clinical: ['[developmental review], well toddler', '[mild expressive delay], no regression', '[milestone query], thriving', '[intermittent toe walking], normal tone', '[routine developmental screen]', '[late talker], otherwise well']
+
+- name: question about a schoolchild's learning or speech
+  level: ROUTINE
+  system: general
+  ages: [5, 12]
+  onset: none
+  lay:
+    - his teacher suggested a [dyslexia assessment]
+    - he has always had a [slight lisp]
+    - he needs a referral for [ADHD testing]
+    - his [handwriting is messy] and school wants advice
+    - he is a bit [behind in reading]
+    - he needs a [school hearing test] repeated
+    - his [speech therapy referral] needs renewing
+    - he might be [colour blind] like his grandad
+    - he is waiting for an [autism assessment], any updates
+    - he is bright as a button but [muddles his letters], and homework is murder for the pair of us every evening
+    - he has [always been fidgety] in class, no blank spells or headaches, and the school has sent forms for the doctor
+    - he has had a [mild stammer] since nursery, it's no worse, but he would like some help before the school play
+    - he had meningitis as a baby and recovered completely, the school just wants a [learning assessment] for his file
+    - he is good in sports and fully healthy but [weak in maths], class teacher is advising one evaluation
+    - he has never got the hang of [shoelaces and buttons] and we wondered about occupational therapy, nothing has changed lately
+    - he still says [wabbit for rabbit] and I'd like to know if he will grow out of it or needs lessons
+    - his report says he [struggles with spelling], he's happy, has plenty of friends and sleeps well at night
+    - he races through his work and gets bored, so his teacher mentioned an [educational psychologist] might have some ideas
+    - he needs an assessment for [reading difficulties]
+    - he is healthy and happy but has always found it [hard to concentrate] at school, and we'd like some advice
+  clinical: ['[dyslexia screen] request', '[ADHD referral], no safety concerns', '[longstanding lisp], for SLT', '[school learning concerns], no regression', '[educational assessment] request', '[speech therapy referral], well child']
+
+- name: medical for a job, licence or sport
+  level: ROUTINE
+  system: general
+  ages: [18, 75]
+  onset: none
+  lay:
+    - I need a [lorry driver medical]
+    - he needs a [sports physical] before the season
+    - can I book a [diving medical] next month
+    - his [taxi licence medical] is up for renewal
+    - I need a [pre-employment exam] for an offshore job
+    - he wants a [marathon fitness certificate]
+    - my adoption agency needs a [health assessment]
+    - he has to get an [immigration medical] done
+    - I need a [life insurance exam] arranged
+    - I'm doing a charity parachute jump and need a [fitness declaration] signed, I've never had fits, blackouts or heart trouble
+    - he is applying to the fire service and needs an [entry medical] with a hearing and eyesight test, he's very fit
+    - I fractured my skull as a kid, no problems since, and the army wants a [doctor's report] before I can enlist
+    - his race in Italy demands a [resting ECG] from every entrant, he has no chest pain or palpitations at all
+    - I have got job offer in Dubai and company is asking [medical fitness certificate], I am not having any illness
+    - he works on the ferries and his [seafarer's medical] runs out in two months, nothing has changed with his health
+    - I'm learning to fly and can't go solo without a [pilot's medical], could you tell me who does them
+    - he was knocked out once in a bout ten years ago, fine ever since, and needs his [annual boxing medical] to keep coaching
+    - my firm sends all night workers for a [yearly health screen] and I have been told to arrange mine myself
+    - he needs a [work medical] for his new job
+    - I'm renewing my bus licence and need a [routine medical exam] with the form filled in, I feel perfectly healthy
+  clinical: ['[HGV medical]', '[pre-participation physical], asymptomatic', '[fitness to dive] assessment, well', '[DOT physical] renewal, no complaints', '[occupational medical]', '[pre-employment physical], no sx']
+
+- name: planning future care or sorting out records while well
+  level: ROUTINE
+  system: general
+  ages: [45, 92]
+  onset: none
+  lay:
+    - I'd like to write a [living will], I'm well
+    - he wants to join the [organ donor register]
+    - I need to update my [emergency contact]
+    - he wants his [medical records transferred]
+    - how do I name a [health care proxy]
+    - he needs a [power of attorney] form witnessed
+    - I want to be [registered as a carer]
+    - he would like [online access] to his notes
+    - can I change my [nominated pharmacy]
+    - I'm in good health and good spirits, but my solicitor suggested doing an [advance directive] along with the rest of the paperwork
+    - he is fit and cheerful and just wants his [resuscitation wishes] on file in case they're ever needed years from now
+    - my mother spent weeks in a coma long ago with nothing written down, so I'd like my own [care preferences] recorded
+    - he has moved to be nearer the grandchildren and needs a [new patient appointment], there's nothing wrong with him
+    - my notes say I had a stroke, which was actually another patient with my name, and I want the [record corrected]
+    - he isn't ill or confused, he would simply like his daughter to have [permission to discuss results] with the surgery
+    - I am shifting abroad after retirement and require a [summary of my history] to hand over to the new doctor
+    - he saw a programme about ambulance crews and now wants a [medical information card] to keep in his wallet
+    - I don't accept transfusions for religious reasons and want that [noted on my file], no operation is planned and I feel fine
+    - he is well and wants to discuss [advance care planning]
+    - I feel fine and would like an appointment to put my [future care wishes] in writing and update my next of kin
+  clinical: ['[advance care planning], well', '[health proxy paperwork], has capacity', '[records transfer] request', '[new patient registration], no complaints', '[advance directive] discussion', '[next of kin update], admin only']
+
+- name: jet lag and a shifted body clock
+  level: ROUTINE
+  system: general
+  ages: [16, 75]
+  onset: days
+  lay:
+    - I have [jet lag] from my trip
+    - night shifts have [wrecked my sleep]
+    - my [body clock is off] since flying home
+    - I [can't drop off] until three
+    - would melatonin help my [jetlag]
+    - I [wake too early] since the clocks changed
+    - I [sleep through alarms] after late gaming
+    - my [sleep pattern] is back to front
+    - I'm [yawning all day] on early shifts
+    - no fever, no leg swelling and no breathing trouble, I'm just [wide awake at night] since flying back from Tokyo
+    - I'm a walking corpse with this [jet lag], making toast at four in the morning and [yawning] by lunch
+    - rotating shifts are killing me, I [can't sleep] in daylight even with blackout blinds and ear plugs
+    - I am working for US client in night shift and my [sleep timing is disturbed] on weekends also
+    - over the holidays I drifted into [staying up] until dawn and now I need to reset before term starts
+    - my mood is fine and I'm not ill, I'm just a [night owl] who has landed a job starting at six
+    - I'm cabin crew and my [sleep is muddled] for two or three days after every long haul
+    - since retiring I [nap after dinner] and then I'm [up before five] waiting for the paper to come
+    - my brain is still on Sydney time and I get [sleepy mid afternoon], though I'm managing work all right
+    - I am still [jet lagged] after my flight
+    - I changed from nights to days last week and my [sleep] is [out of sync], otherwise I feel well
+  clinical: ['[circadian rhythm disturbance]', '[delayed sleep phase]', '[shift work sleep disorder]', '[early waking] after time zone change, well', '[jet lag], afebrile', '[disturbed sleep] due to shift work']
+
+- name: thumb sucking, nail biting and other comfort habits
+  level: ROUTINE
+  system: general
+  ages: [2, 10]
+  onset: weeks
+  lay:
+    - he still [sucks his thumb] at bedtime
+    - he [bites his nails] all the time
+    - he won't give up his [dummy]
+    - he [picks his nose] constantly
+    - he [chews his sleeves] at school
+    - he [twirls his hair] when tired
+    - he [licks his lips] until they're [chapped]
+    - he keeps [cracking his knuckles] for fun
+    - he needs his [pacifier] to settle
+    - he has no sores or infection, he just [nibbles his nails] right down while he's watching cartoons
+    - he acts like the world is ending if we take his [dummy] away, and I worry about his front teeth
+    - his [nose picking] will be the death of me, he does it through every assembly and family photo
+    - he is having habit of [putting thumb in mouth], we applied neem paste also but he is not leaving it
+    - he comes home with his [collar chewed] soggy every day, though his teacher says he's happy and doing well
+    - he isn't ill or upset, he simply [sucks two fingers] and strokes his blanket whenever he's sleepy
+    - he has decided he likes the bitter varnish, so the [nail biting] carries on exactly as before
+    - his thumb has a [little hard patch] from years of [sucking] and the sticker chart hasn't worked
+    - he has destroyed every pencil in the house with his [chewing habit], he never swallows any of it
+    - he won't stop [sucking his thumb]
+    - he has been [biting his fingernails] for months, mostly when he's bored, and we'd like tips to help him stop
+  clinical: ['[digit sucking]', '[onychophagia]', 'prolonged [pacifier use]', 'habitual [nose picking], well child', '[thumb sucking], normal development', '[nail biting], no infection']
+
+- name: nightmares, sleepwalking and bedtime battles
+  level: ROUTINE
+  system: general
+  ages: [2, 11]
+  onset: weeks
+  lay:
+    - he has [bad dreams] some nights
+    - he [talks in his sleep] a lot
+    - he [sleepwalks] now and then
+    - he [won't stay in bed] at night
+    - he is [scared of the dark]
+    - he [wakes at five] ready to play
+    - he has [night terrors] but is fine by day
+    - he [fights bedtime] every single evening
+    - he [climbs into our bed] every night
+    - he has no fever and no fits, he just [wanders the landing] asleep sometimes and we steer him back to bed
+    - he screams blue murder about [going to bed], then sleeps ten hours and bounces off happily in the morning
+    - he scared me to death [sleepwalking] into our room last week, he was his usual cheeky self at breakfast
+    - he is [talking in sleep] about cricket and cartoons, daytime he is active and eating well
+    - he has had [nightmares] about dinosaurs since seeing a film, a cuddle and the night light settle him
+    - he isn't in pain or poorly, he just [stalls at bedtime] with requests for water and one more story
+    - his [early waking] is killing us, he's singing in his room before dawn and full of beans all day
+    - he [won't fall asleep] unless one of us lies next to him and we'd like our evenings back
+    - he has had the odd [night terror] when overtired for a year, he resettles in minutes and remembers nothing
+    - he keeps having [nightmares] about monsters
+    - he [takes ages to settle] at night and gets up several times, but he's cheerful and well in the day
+  clinical: ['[somnambulism], occasional', '[somniloquy]', '[bedtime resistance], thriving', '[night terrors], normal by day', '[nightmares], well child', 'occasional [sleepwalking], no injury']

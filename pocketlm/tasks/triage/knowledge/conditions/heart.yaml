@@ -47,6 +47,11 @@
     - no need for sirens, but I woke with a [band across my chest] and [aching in both arms], and antacids haven't shifted it
     - something is [pressing my heart] like a big stone since twenty minutes, I have [cold sweat] and want to vomit
     - his ticker's playing up bad, [crushing pain] in the middle of his chest while watching the game and he [can't get his breath]
+    - '[chest presure] 20 mins not goin'
+    - '[tight chest]... spreading 2 arm'
+    - '[chets hurts] bad sittin still'
+    - anjina spray no good [still squeezing]
+    - he [heavy chest] [sick n clammy]
     - he stopped halfway up the stairs with a [tight chest] and it hasn't let up
     - I have a [squeezing chest pain] on the left that comes even at rest
   clinical:
@@ -128,6 +133,11 @@
     - I've used my spray three times and the [squeezing behind my breastbone] won't budge, I feel [sick and cold]
     - I have like [big stone on chest] since I climbed the stairs, [pain goes to neck] and both shoulders, resting does not help
     - I'd like to finish the ironing first if that's all right, but there's a [dull chest weight] that won't lift and I'm [breathless] and [dripping]
+    - '[chest crushin] [sweatin buckets] help'
+    - hart atack i think... [arm ded] [chest tite]
+    - he grey [clutching chest] pls hurry
+    - omg [elefant on chest] [jaw hurts]
+    - '[chest pain] wont stop... [puking] [cold sweat]'
     - he is [sweaty] and pale with [heavy chest pain] spreading to the arm
     - a [crushing feeling] hit the center of my chest and my [jaw is throbbing]
   clinical:
@@ -209,6 +219,11 @@
     - his [heart is not beating], I put my ear and hear nothing, he lies on kitchen floor with [no air] from the nose
     - not sure if this is the right service, he went down a minute ago and I [can't find a heartbeat], he's [completely still]
     - he may only have fainted, but he's [unresponsive] and [hasn't taken a breath] since he slid off the bench, the neighbour has started compressions
+    - he [not breething] [no puls]
+    - doing cpr... [nothing]... come now
+    - his [hart stoped] plz plz
+    - he dropped [no heartbeat] turning [blue]
+    - defib on him [no breaths] hurry
     - he fell over, [turned blue] and I [can't feel a pulse]
     - he [isn't breathing] and a passer-by has started [resuscitation]
   clinical:
@@ -288,6 +303,11 @@
     - he calls it a little flutter, though I can see his [chest pounding] through his shirt and he's [grey and panting]
     - my [heart runs crazy quick] and does not stop, I [fell down] in kitchen and there is pressing on the chest
     - sorry to message so late, my [heartbeat is going berserk] and I seem to have [lost consciousness] for a moment on the stairs
+    - '[hart racin] gona [pass out]'
+    - '[pulse 2 fast] to count [chest hurts]'
+    - his [defib keeps firing] help
+    - '[heart wont slow]... [going dark]'
+    - '[palpatations] [cant breth] [dizy]'
     - my [heart won't slow down] and I'm [breathless] and about to pass out
     - he has a wild [racing heartbeat] and [almost blacked out]
   clinical:
@@ -448,6 +468,11 @@
     - my heart is weak and tonight [water in the lungs] I think, I sit on bed edge and [air not come], please fast
     - his ankles have been swelling all week and now he's [suffocating] in the recliner with [frothy spit] running down his chin
     - I'm sure it'll pass, but I've been bolt upright for an hour [rattling and wheezing], clammy and [struggling for each breath], and I have a bad heart valve
+    - '[drownin] lying down [pink foam]'
+    - his [chest bubbling] [cant breathe]
+    - hart failure [gaspin] legs huge
+    - woke [no air]... [coughing froth]
+    - he [lungs fillin up] [grey] swetty
     - he is swollen to the thighs and [gasping] with a [wet rattly chest]
     - my heart failure has flared and I [can't get air] even sitting up
   clinical:
@@ -529,6 +554,11 @@
     - he just wants a lie down, though he mentioned a sudden [rending pain] from [chest to belly] and he's gone quite [ashen]
     - in one second came [terrible pain] like [knife through the chest] until the back, my doctor told before that my aorta is wide
     - sorry to ring so late, I've a rather savage [shearing pain] that began in my [chest] ten minutes ago and is moving downwards
+    - '[ripping chest] into back omg'
+    - '[tearin pain] sholder blades sudden worst evr'
+    - he screaming [chest tearing] [leg cold]
+    - something [tore in chest]... [fainting]
+    - '[chest splitin] thru 2 spine'
     - he doubled over with a [ripping chest pain] that goes right through him
     - out of the blue a [tearing] in my upper back and chest, I'm [drenched in sweat]
   clinical:
@@ -1434,3 +1464,87 @@
     - '[viral pleurisy], stable'
     - '[focal rib pain] on coughing, equal air entry, needs CXR'
   extras: [dry cough, runny nose, poor sleep, tiredness, sore throat]
+
+- name: routine pacemaker or heart device check
+  level: ROUTINE
+  system: heart
+  ages: [45, 92]
+  onset: none
+  lay:
+    - my [yearly pacemaker check] is due
+    - he needs to rebook his [pacing clinic visit]
+    - I lost my [pacemaker ID card]
+    - he is due a [routine ICD check], no shocks
+    - can I take my [pacemaker] through airport security
+    - he needs help pairing his [home monitor], feels well
+    - my [loop recorder download] needs booking, no symptoms
+    - he has moved and needs a new [device clinic]
+    - is an induction hob safe with my [pacemaker]
+    - I had a pacemaker put in six years ago for blackouts, not one since, and it's time for the [annual device check]
+    - his defibrillator has never fired and he feels great, he just wants to move his [device appointment] to a Friday
+    - they said my battery has seven years left and I only want to know when the [next pacemaker review] should be
+    - he has no chest pain, dizziness or palpitations, but wonders if he may use power tools with his [pacemaker]
+    - I changed broadband and need a new adapter for the [bedside transmitter], the clinic said my heart readings were all fine
+    - he had a cardiac arrest nine years ago, plays bowls every day now, and has a letter for his [regular ICD review]
+    - my [pacemaker follow-up] is pending since I shifted to this city, I am walking daily with no giddiness or breathlessness
+    - he is booking a cruise and would like a printout of his [pacemaker settings] to carry, it's working perfectly
+    - I wore the heart monitor for a day with nothing to report and need to know where to [return the recorder]
+    - he feels fine and needs his [pacemaker check] booked
+    - I got a reminder for my [routine pacemaker test] and would like an appointment next month, I've had no problems with it
+  clinical: ['[routine PPM check]', '[scheduled ICD interrogation], no therapies, well', '[ILR download] due, no syncope', '[remote monitoring setup], asymptomatic', '[annual pacing review]', '[device follow-up], no cardiac sx']
+
+- name: family history of heart disease or stroke
+  level: ROUTINE
+  system: heart
+  ages: [20, 65]
+  onset: none
+  lay:
+    - I'm well but [heart disease runs] in my family
+    - he wants his [inherited heart risk] assessed
+    - I have a [family history] of stroke, no symptoms
+    - he asks if [high cholesterol] is hereditary
+    - I'd like my [heart risk score] worked out
+    - he was offered [family heart screening] and feels fine
+    - should I be tested for [inherited clotting problems]
+    - he wants his [family history] added to his record
+    - can [aneurysms run in families], I feel healthy
+    - my dad died of a heart attack twenty years ago and I'd like a [risk check], I've never had chest pain myself
+    - his grandmother had a massive stroke long ago and he wants to know how to [lower his risk], he has no symptoms
+    - my cousin was found to have a thick heart muscle and relatives were advised [routine screening], I run without any bother
+    - he has never fainted or had palpitations, but an uncle's cardiac arrest years back has him asking about a [screening ECG]
+    - both my parents are having sugar and BP since long, so I want a [preventive check], presently I have no problem
+    - he did the family tree and found bypasses on every branch, so he'd like a [prevention chat] though he's fighting fit
+    - my aunt had a brain haemorrhage before I was born and I wonder if it's [passed down], I don't even get headaches
+    - his brother got a stent last year and keeps nagging him to have a [heart risk assessment], he feels completely normal
+    - my mother had a lung clot decades ago and I'm curious about the [gene test], my legs and breathing are fine
+    - he feels well and asks about [family heart history]
+    - several of my relatives had heart trouble in later life and I'd like to discuss [my own risk], I have no symptoms
+  clinical: ['[FHx premature CAD], asymptomatic', '[CV risk assessment], father MI 20y ago', '[cascade screening] for FH, well', '[FHx CVA], no neuro sx', '[family cardiac history], for advice', '[QRISK review], positive family hx, no sx']
+
+- name: medication review long after a heart attack, stroke or clot
+  level: ROUTINE
+  system: heart
+  ages: [45, 90]
+  onset: none
+  lay:
+    - my [yearly tablet review] is due, I feel well
+    - he asks if he [still needs aspirin] years on
+    - I'd like a [statin review], bypass was years ago
+    - he wants [fewer pills] now he has recovered
+    - can my [heart tablets] all be taken at breakfast
+    - his [annual stroke review] is due, no new symptoms
+    - I want a [cheaper blood thinner] if possible
+    - he would like his [medicines in blister packs]
+    - my old stent is fine, just need a [medication check]
+    - I had a heart attack eleven years ago, walk five miles a day now, and wonder if I [still need every tablet]
+    - he made a full recovery from his stroke eight years back and the pharmacy says his [medicines review] is overdue
+    - my lung clot was six years ago, no breathlessness or bleeding since, and I'd like to discuss [staying on thinners]
+    - he has had no chest pain since his triple bypass a decade ago and only wants to ask about a [generic statin]
+    - my angioplasty was done long back and I am keeping very well, kindly [review the medicines] as the list is old
+    - he nearly died of a coronary in his forties, but these days he's out on the allotment and just needs his [yearly pill check]
+    - I rattle like a pillbox ever since my mini-stroke years ago, I feel great and would love to [simplify my prescriptions]
+    - his cardiologist discharged him ages ago and said the family doctor should [go over his tablets] once a year
+    - I had a valve repaired seven years ago, no swelling or dizzy spells, and got a text to book my [drug review]
+    - he recovered years ago and needs a [medication review]
+    - my heart attack was ten years ago and I've been well since, I'd just like the usual [review of my tablets]
+  clinical: ['[annual med review], MI 10y ago, asymptomatic', '[secondary prevention review], remote CVA, no deficit', '[anticoagulant duration review], old PE, well', '[polypharmacy review], remote CABG', '[routine statin review], no sx', '[medication review], old MI, stable']

@@ -47,6 +47,11 @@
     - I don't want to make a fuss, but with this fever my legs have gone [purple and marbled] and I [keep drifting off] mid-sentence
     - he has infected foot and now is [very hot], [breathes like after running] and [answers only strange things]
     - he's on chemo and in two hours he's gone from a bit shivery to [boiling], [grey] and [too weak to sit]
+    - he [burnin hot] [confused] [skin blotchy]
+    - infection worse [shakin] [feel like dyin]
+    - sepsus?? he [mottled] [breathin fast]
+    - he [fever]... [no pee]... [barely awake]
+    - he [shiverin] [grey] [cant wake propper]
     - he is [shaking with fever] and [hardly responding] and his knees look [marbled]
     - this infection has me [roasting hot], [gasping] and [too faint to stand]
   clinical:
@@ -358,6 +363,11 @@
     - he's just sleeping a lot really, [hot to touch] and [hard to wake], and he cries out about his [neck] when I lift his head
     - I have [big fever] and head is exploding, [neck is like wood] and the lamp [hurts my eyes] very much
     - my roommate was hospitalized with a brain infection and now I've got a [temperature], a [seized up neck] and [can't think straight]
+    - '[rash wont fade] glass test [fever]'
+    - '[stif neck] [burnin up] [lite hurts]'
+    - he [purple spots] [drowsy] hot
+    - menengitis?? he [cant bend neck] [feverish]
+    - '[head pounding]... [neck locked]... [dark rash]'
     - he has a [bad headache] with a [high fever] and his [neck is stiff] as a board
     - got a [temperature] and a [purple rash] is appearing on me as I watch
   clinical:

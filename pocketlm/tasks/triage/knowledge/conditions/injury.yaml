@@ -208,6 +208,11 @@
     - we [left the road] going flat out and I'm [hanging upside down] in my seatbelt, my [neck hurts] and I smell petrol
     - he was in the back in a [motorway pile-up], the firemen are cutting the roof off and he's [barely awake]
     - bit of a prang, I [met a van head-on] at motorway speed and I [can't feel my legs], otherwise not too bad
+    - '[car flipped] he [trapped] help'
+    - '[head on crash] motorway [cant move]'
+    - bad [acident] he [thru windscreen]
+    - '[hit tree] 70mph... [bleeding]... stuck'
+    - '[car rolld] he [not talkin]'
     - he was in a [high-speed collision] and is [badly hurt] all over
     - my car was [crushed by a lorry] and I'm [pinned] and [bleeding heavily]
   clinical:
@@ -448,6 +453,11 @@
     - he seemed all right after the cricket ball [struck his temple], he's just got [very sleepy] and one arm has gone floppy
     - heavy pipe [fell on my head] at the work, there is [soft dent] in the bone and I see two of everything
     - he tumbled down the whole staircase and [smashed his head], now he's [having a fit] at the bottom, oh god hurry
+    - he [hit hed] [wont wake]
+    - his [skull dented] [blood from ear]
+    - he [banged head] [keeps pukin] [drowsey]
+    - bat 2 his head... [fitting]
+    - he [head smashed] [pupils uneven]
     - he [fell on his head] and is [groggy] and [throwing up repeatedly]
     - I [hit my head] hard, [blacked out] and am getting [more muddled]
   clinical:
@@ -769,6 +779,11 @@
     - his motorbike was [rammed from behind] and he got [dragged under the car], he's not answering us, hurry
     - I was jogging when a [van hit me] at speed and threw me in the ditch, just a bit [short of breath] and very cold
     - a delivery lorry [reversed over him] in the car park, there are [tyre marks] on his chest and he is going white
+    - he [hit by car] [not moving]
+    - he [run ova] by truck
+    - '[knockd off motorbike] [cant get up]'
+    - bus [hit him]... [flew]... blood
+    - van [smashd into him] on bike [unconsious]
     - he was [knocked off his bike] by a fast car and [flung into the air]
     - I was [hit by an SUV] crossing the street and I'm [badly injured]
   clinical:
@@ -1010,6 +1025,11 @@
     - sorry about this, I nicked a vein on my shin and it's [filled my slipper] and [keeps streaming], I'm getting a touch lightheaded
     - I am cut deep with metal sheet, [blood jumps out] with each beat of heart and I start to feel cold
     - he reckons a plaster will do, but the [gash] in his wrist has [bled through everything] in the first aid box and he's swaying
+    - '[blood spurting] wont stop'
+    - '[bleedin evrywhere] towels soaked'
+    - his leg [pumpin blud] hurry
+    - glass... [artery]... [going faint]
+    - he [loosing so much blood] presure no good
     - he slashed his calf on glass and [blood is gushing] through the bandages
     - I sliced my forearm and it's [spurting], I [can't stop the bleeding]
   clinical:
@@ -1171,6 +1191,11 @@
     - I [fall from the crane] platform maybe six meters, my [belly and hip hurt] very much and I cannot stand
     - my rope failed and I [plunged thirty feet] at the crag, I'm sat up and chatting but it's [hard to breathe] on one side
     - he [tumbled out the window] upstairs onto the path, there's hardly a mark on him but he's [gone quiet and sleepy]
+    - he [fell off roof] [not movin]
+    - '[fel 20ft] scafold [back agony]'
+    - he [out the window] 3rd floor
+    - balcony... he [went over]... help
+    - he [off top of lader] concrete [groanin]
     - he [fell six metres] from a ladder and [hurts all over]
     - I [came off the roof] clearing gutters and [can't move] for [back pain]
   clinical:
@@ -1251,6 +1276,11 @@
     - I take medicine for [make blood thin] and one hour ago I fell with [head against the radiator], now I [vomit]
     - he went backwards off the stepladder and [whacked his temple], he's on [Coumadin] and the lump's swelling as I watch, please hurry
     - no drama, the car boot came down [hard on my head] and I've had a cuppa since, does my [dabigatran] matter
+    - on warfrin [hit my head] hard
+    - he fell [head bang] takes eliquis
+    - blood thiners [wacked hed] [feel sick]
+    - he on xarelto... [head cut]... [sleepy]
+    - '[cracked head] on sink apixiban [hedache]'
     - he takes [blood thinners] and [hit his head] when he tripped
     - I fell and [banged my head] and I'm on [warfarin] for clots
   clinical:
@@ -1492,6 +1522,11 @@
     - fire from the grill jumped on my shirt, [all my back] and belly is [black and open], I am shaking very much
     - he insists a cold flannel will do, but the boiler blasted [steam in his face], his [mouth is blistering] and he sounds wheezy
     - the radiator blew while I was under the hood and I'm [scalded all over] my face, chest and arms, [skin sliding off] with my shirt
+    - he [caught fire] [skin peeling]
+    - '[face burnt] [cant breth] soot'
+    - '[boilin oil] all over his body'
+    - house fire... he [badly burned]... [hoarse]
+    - petrol [flames] [chest n arms charred]
     - he has [severe burns] over his [back and both legs] from a fire
     - flames [burned my face] and neck and my [throat feels tight]
   clinical:
@@ -1653,6 +1688,11 @@
     - I got jumped and [shanked in the back] twice, I'm behind the gas station and it's [getting hard to breathe]
     - a man [put knife] in my stomach for take my phone, it is [still inside] and I sit on the ground
     - he [caught a shotgun blast] in the thigh out hunting, he's talking quite calmly but [blood is pumping] past the belt
+    - he [got stabed] in chest
+    - '[been shot] stomach help'
+    - '[knifed]... [blood everywhere]... pls'
+    - he [gunshot] neck omg omg
+    - sum1 [shanked him] in back [bleedin]
     - he has a [gunshot wound] in his side and is [going pale]
     - I was [stabbed in the belly] during a fight
   clinical:
@@ -1809,6 +1849,11 @@
     - I walked away from the crash and it's probably whiplash, though my [neck feels unstable] and my [feet are going numb]
     - I fall from scaffold on my [spine] and now the [legs are like dead], I cannot stand up or feel my shoes
     - he's chatting calmly at the foot of the stairs after his tumble, only he [can't lift either arm] and his [neck is sore]
+    - fell [cant feel legs]
+    - he dived shallow [cant move]
+    - '[neck snapd] in tackle [arms tinglin]'
+    - off horse... [legs dead]... scared
+    - he [broke his bak] [paralized]
     - he [fell on his neck] doing a flip and [can't feel his arms]
     - I [injured my back] falling off a wall and [can't move my feet]
   clinical:
@@ -2956,3 +3001,342 @@
     - '[frostbite] R hand'
     - '[superficial frostbite] L foot, [blistering], pedal pulses present'
   extras: [tingling, throbbing, swelling, stiffness, chapped skin]
+
+- name: caught in machinery
+  level: EMERGENCY
+  system: injury
+  ages: [16, 75]
+  onset: minutes
+  pain: [8, 10]
+  vitals: [tachycardia]
+  lay:
+    - "his [arm got dragged in] to the conveyor rollers"
+    - "he's [wrapped round] the tractor's PTO shaft, screaming"
+    - "my [hand is jammed] inside the meat mincer"
+    - "his [leg is caught] in the grain auger"
+    - "the lathe grabbed his sleeve and [mangled his arm]"
+    - "he was [pulled into the baler] up to the shoulder"
+    - "my [scalp tore off] when the drill caught my hair"
+    - "machine's off now, but my [forearm is still stuck] inside"
+    - "he's chatting, though the press is [clamped on his hand]"
+    - "the rotavator [chewed up his shin], blades still in"
+    - "he's [tangled in the thresher] and [losing blood]"
+    - "he reached in to clear the wood chipper and it [took his arm in], we hit the stop but [can't free him]"
+    - "sorry to trouble you, the dough mixer has [wound my arm] round the hook and I [cannot get it out]"
+    - "he was cleaning the printing rollers while they ran and the [skin is peeled off] from elbow to fingers like a glove"
+    - "in factory his shirt went in the belt of machine and he was [spun around] many times, now [arm is twisted] backwards"
+    - "I've isolated the power and he's quite composed, but his [leg is wedged] in the potato harvester up to the [thigh]"
+    - "the cardboard compactor cycled while he was leaning in and [squashed his shoulders], he's [gone grey] and only groaning"
+    - "my glove snagged on the winch and the cable has [reeled my arm in], I heard the [bones snapping]"
+    - "while feeding the fodder cutter his [hand went inside] the gears, it is [badly torn] and we are unable to remove it"
+    - "just so you know, he's had a mishap with the combine header, his [calf is shredded] and he's [still attached] to it"
+    - "his [arm is trapped] in a machine at work, [bleeding badly]"
+    - "he got [caught in the conveyor] at the plant and his [arm is crushed] between the belt and the drum"
+  clinical:
+    - "[machinery entanglement], R arm, prolonged extrication"
+    - "[degloving injury] forearm, industrial rollers"
+    - "PTO shaft [entanglement], [multiple limb deformities]"
+    - "[scalp avulsion], hair caught in lathe"
+    - "[auger injury] to leg, [still entrapped]"
+    - "[arm trapped in machinery], [mangled extremity]"
+
+- name: pinned under a vehicle or heavy load
+  level: EMERGENCY
+  system: injury
+  ages: [10, 85]
+  onset: minutes
+  pain: [7, 10]
+  vitals: [tachycardia, tachypnea]
+  lay:
+    - "the tractor rolled and he's [pinned underneath] it"
+    - "jack slipped, the [car is on his chest]"
+    - "a forklift [squashed him] against the loading dock"
+    - "I'm [stuck under a tree] I was felling, [legs numb]"
+    - "a [steel beam fell] across his hips"
+    - "he's [under the quad bike] and [wheezing for air]"
+    - "bit awkward, a half-ton [bale is on my pelvis]"
+    - "he's talking, but the [skip is resting] on his thighs"
+    - "stone slabs toppled and [crushed his ribcage]"
+    - "the lorry reversed and [sandwiched him] against a wall"
+    - "my [legs are trapped] beneath an overturned dumper"
+    - "he was changing the oil when the truck came off the ramps and [landed on his belly], we [can't lift it]"
+    - "no great panic, but the ride-on mower tipped into the ditch with [me beneath it] and I [can't feel my legs]"
+    - "the warehouse racking gave way and a loaded [pallet came down] on him, his [face is turning purple]"
+    - "I forgot the handbrake and the van rolled back, I'm [wedged against the gatepost] and can [only sip air]"
+    - "at the site the crane sling broke and [concrete pipe fell] on his waist, ten men are trying to shift it"
+    - "he says he's comfortable enough, though he's been [lying under the trailer] with the axle [across his stomach] since it tipped"
+    - "we were moving the gun safe downstairs and it [fell on his torso], he's [barely making a sound]"
+    - "the digger slewed round and [pressed him] into the wall, he's free now but [coughing blood] and can't stand"
+    - "I'd appreciate some help, the big oak wardrobe has come down [on my chest] and [breathing is getting difficult]"
+    - "he is [trapped under a car] and [can't breathe properly]"
+    - "the tractor overturned on the slope and he is [pinned by the hips], he's [pale and sweating] and can't move"
+  clinical:
+    - "tractor rollover, [pinned] 40 min, [pelvic instability]"
+    - "[traumatic asphyxia], vehicle fell off jack"
+    - "[torso crush] between forklift and wall"
+    - "[prolonged entrapment] under load, suspected [crush syndrome]"
+    - "[pinned under vehicle], [chest compression injury]"
+    - "[crushed by falling load], abdomen and pelvis"
+
+- name: buried or engulfed
+  level: EMERGENCY
+  system: injury
+  ages: [6, 75]
+  onset: minutes
+  vitals: [tachycardia, low_oxygen]
+  lay:
+    - "the trench caved in and he's [buried to the neck]"
+    - "he [sank into the grain] in the silo"
+    - "his sand tunnel collapsed, [head is under] the sand"
+    - "dug him from the [avalanche], he's [barely breathing]"
+    - "the roof fell in, I'm [trapped under rubble]"
+    - "a mudslide [swallowed him], only a boot showing"
+    - "I'm [chest deep in gravel] and slowly [sinking]"
+    - "he's answering us from [beneath the collapsed wall]"
+    - "soil's [up to my armpits], rather [hard to inhale]"
+    - "he [vanished under the coal] when the hopper opened"
+    - "the quarry face slid and [covered him] in stone"
+    - "he was laying drain pipe when the sides let go and [tons of clay] came in on him, we're [digging for his face]"
+    - "I went in the bin to break up the crust and the [corn sucked me down], it's [squeezing my ribs] tighter each breath"
+    - "we've got him out of the sand and he seems settled, just [blue round the lips] with his [mouth full of grit]"
+    - "old building has fallen after rains and he is [under the debris], we can hear [weak moaning] only"
+    - "the snow slab broke loose and he was [buried ten minutes], now he's [limp and drowsy] with ice packed in his nose"
+    - "I'm keeping calm, but the cellar ceiling has come down and I'm [entombed in bricks] with [very little air]"
+    - "the silage face collapsed while he stood below it and he's [completely covered], we can't hear him anymore"
+    - "while digging the well the [earth slid over him], we cleared up to his shoulders but he is [gasping]"
+    - "he reckons we can shovel him out ourselves, but the bank slipped and he's [packed in] to the chest and [getting sleepy]"
+    - "he's [buried in a trench] and [struggling to breathe]"
+    - "a wall collapsed on the building site and he is [buried under the rubble], he has [stopped answering] us"
+  clinical:
+    - "[trench collapse], buried to chest, [dyspnoea]"
+    - "[grain engulfment], extrication ongoing"
+    - "[avalanche burial] 15 min, [reduced GCS]"
+    - "[sand aspiration] after [complete burial]"
+    - "building collapse, [trapped under debris]"
+    - "[buried in cave-in], [respiratory distress]"
+
+- name: trampled, gored or mauled by an animal
+  level: EMERGENCY
+  system: injury
+  ages: [4, 85]
+  onset: minutes
+  pain: [7, 10]
+  vitals: [tachycardia]
+  lay:
+    - "the bull [gored him] in the groin"
+    - "he was [trampled by cattle] and [can't get up]"
+    - "horse [kicked my stomach], now I'm [faint and clammy]"
+    - "two dogs [mauled him], his [neck is ripped open]"
+    - "a bear [tore his face] and scalp apart"
+    - "the mare [rolled on him], he's [spitting blood]"
+    - "cow [knelt on my chest], somewhat [short of puff]"
+    - "he's calm, but the boar's [tusk opened his belly]"
+    - "took a [hoof to the temple], he's a little [vacant]"
+    - "a shark [took a chunk] out of his thigh"
+    - "the bison [hooked him] and [flung him] over the fence"
+    - "he went to tag the calf and the cow [slammed him down] and [stamped all over] his back, he's hardly moving"
+    - "I don't like to fuss, but the bullock [mashed me] against the gate and one side of my [chest moves oddly]"
+    - "the buffalo has put its [horn in his abdomen] and thrown him, [something is coming out] from the wound"
+    - "the neighbor's dog got him [by the throat] and shook him, there's [blood bubbling] when he breathes"
+    - "I was crossing the field when the [herd ran over me], I crawled to the hedge but [keep blacking out]"
+    - "he wants to finish mucking out, but the stallion got him with [both hooves] under the ribs and he's [white as chalk]"
+    - "a pack of strays [dragged him] down the lane and [flesh is hanging] off both arms, blood everywhere"
+    - "elephant came in the field and [tossed him] then [stepped on him], he is not able to speak properly"
+    - "had a disagreement with a stag, its [antler went deep] between my ribs and I'm a touch [breathless]"
+    - "he was [attacked by a bull] and is [bleeding heavily]"
+    - "a horse [kicked him] full in the chest in the yard and he's on the ground [fighting for breath]"
+  clinical:
+    - "[bull goring], [penetrating abdominal wound]"
+    - "[trampled by cattle], [flail chest]"
+    - "[dog mauling], deep neck and facial wounds"
+    - "[horse kick] to LUQ, [peritonitic], pale"
+    - "[large animal attack], [multiple trauma]"
+    - "[trampled by horse], chest and pelvic injuries"
+
+- name: explosion or blast injury
+  level: EMERGENCY
+  system: injury
+  ages: [10, 80]
+  onset: minutes
+  pain: [6, 10]
+  vitals: [tachycardia, tachypnea]
+  lay:
+    - "the gas bottle [blew up] and [threw him] across the yard"
+    - "truck [tyre exploded] in his face, he's [out cold]"
+    - "a firework [mortar hit his chest] point blank"
+    - "I'm [full of shrapnel] after the boiler burst"
+    - "[bomb went off], he's [bleeding all over]"
+    - "the drum he was welding [detonated], he's [not moving]"
+    - "walked away from the [blast], just [coughing pink froth]"
+    - "he seems okay, [metal fragments] in his neck though"
+    - "[quarry charge] knocked me flat, slight [trouble breathing]"
+    - "his [hand is blown apart] by a banger"
+    - "a [grenade burst] near him, [wounds everywhere]"
+    - "he flicked the light on and the whole [kitchen exploded], he was [hurled through the door] and doesn't know where he is"
+    - "cylinder [blast happened] in the shop and he was standing next to it, [blood from both ears] and [breathing very fast]"
+    - "I feel oddly fine after the [explosion], only I can't hear and there are several [holes in my stomach]"
+    - "the air compressor [tank ruptured] beside him and [bits of steel] went into his chest and throat"
+    - "he picked up an old shell in the field and [it went off], his [legs are in ribbons]"
+    - "he's sitting up having water, but the [shock wave] lifted him off his feet and he keeps [bringing up blood]"
+    - "I threw petrol on the bonfire and the [can exploded], I [flew backwards] and my [chest feels caved in]"
+    - "the split rim [blew off] while he was airing up the wheel and [smashed his forehead], he's making snoring noises"
+    - "for your information the furnace at work [went bang], I was [flung into a pillar] and my [belly is going hard]"
+    - "he was caught in a [gas explosion] and is [badly hurt]"
+    - "there was an [explosion] in the workshop and he was [thrown against the wall], he's bleeding and [can't catch his breath]"
+  clinical:
+    - "[blast injury], enclosed space, [haemoptysis]"
+    - "multiple [fragmentation wounds] to torso"
+    - "suspected [blast lung], bilateral [TM rupture]"
+    - "[tyre explosion], thrown 4 m, [LOC]"
+    - "[gas explosion] casualty, [polytrauma]"
+    - "[explosion], [shrapnel wounds] chest and neck"
+
+- name: impaled on an object
+  level: EMERGENCY
+  system: injury
+  ages: [5, 85]
+  onset: minutes
+  pain: [6, 10]
+  vitals: [tachycardia]
+  lay:
+    - "he's [impaled on the railings] through his belly"
+    - "a length of [rebar went through] my side"
+    - "he fell on a stake, it's [sticking from his chest]"
+    - "[pitchfork tines] are [buried in his neck]"
+    - "a branch came through the windscreen and [skewered him]"
+    - "the bale spike [ran him through]"
+    - "there's a [nail in my skull], otherwise feeling alright"
+    - "he's relaxed, but a [cane is lodged] in his throat"
+    - "small problem, a [fence spike] is [deep in my groin]"
+    - "he tripped and the [scissors are embedded] between his ribs"
+    - "a [javelin] is [lodged in his ribs]"
+    - "he slipped climbing the park gate and is [hanging on the spike], it's gone [in under his armpit] and we're holding him up"
+    - "I landed on the open dishwasher and a [carving knife] is [standing in my back], I haven't touched it"
+    - "iron [rod has pierced] his stomach and [come out behind], workers are asking whether to pull it"
+    - "the nail gun kicked and [fired into my breastbone], hardly any blood but the [nail twitches] with my heartbeat"
+    - "the table saw threw back a long [shard of oak] and it's [speared his gut], he's going grey"
+    - "he's being very brave about it, but the [ski pole] is a good six inches [into his abdomen]"
+    - "I came off the ladder onto a [metal post] and it's [gone up inside] my pelvis, I daren't move"
+    - "he was running with a [chopstick] and fell, it's [driven deep] into the roof of his mouth and he's [drowsy]"
+    - "wondering whether to drive myself in, a [speargun bolt] has gone [through my flank] and is still there"
+    - "a [metal pole] is [stuck in his stomach]"
+    - "he fell onto a fence and a [spike went through] his chest, it's [still in him] and he can barely breathe"
+  clinical:
+    - "[impalement], rebar through abdomen, object in situ"
+    - "[transfixing injury] L thorax, fence post"
+    - "[nail gun injury] to precordium, nail retained"
+    - "[impaled foreign body], neck zone II"
+    - "[impaled on railing], groin and pelvis"
+    - "[penetrating chest injury], [rod in situ]"
+
+- name: high-pressure injection injury
+  level: EMERGENCY
+  system: injury
+  ages: [16, 75]
+  onset: minutes
+  pain: [3, 9]
+  lay:
+    - "[hydraulic oil shot] into my palm from a burst hose"
+    - "the airless sprayer [injected paint] into his finger"
+    - "[grease gun fired] under my skin, [finger going white]"
+    - "a [diesel injector jet] went into his thumb"
+    - "[compressed air entered] his arm, it's [ballooning]"
+    - "industrial [water jet pierced] his boot and foot"
+    - "only a pinprick, but [hydraulic fluid went in]"
+    - "he feels fine, though [thinner was forced] into his hand"
+    - "tiny hole, [paint oozing out] of my [numb fingertip]"
+    - "his [hand is pumped full] of grease and [rock hard]"
+    - "the tractor hose [jetted oil] [under my skin]"
+    - "I ran my hand along the digger's line to find the leak and [oil punched through] my glove, now the [finger is cold]"
+    - "he was unclogging the spray tip when it went off and [primer blasted inside] his palm, it's [swelling up the wrist]"
+    - "it looks like nothing, a wee dot really, but the ram hose [squirted oil deep] into my hand at full pressure"
+    - "while testing fuel pump the [diesel went inside] his finger with great force, now it is [pale and tight]"
+    - "someone fooled about with the air line and [blew air into him], his [belly is blown up] and he's in agony"
+    - "he wants to stick a plaster on and carry on, but the [grease gun discharged] into his knuckle and it's [turning dusky]"
+    - "the hydroblasting lance slipped and [drove water] into my thigh, the whole [leg is swollen] and [crackly]"
+    - "a pinhole in the log splitter hose [shot fluid] into his wrist and he [can't bend his fingers] now"
+    - "not very sore yet, but the moulding gun [injected hot plastic] under the skin of my hand and the [fingers look bloodless]"
+    - "a high pressure hose [injected oil] into my [hand]"
+    - "he was using a paint sprayer and it [shot paint] deep into his finger, which is now [swollen and numb]"
+  clinical:
+    - "[high-pressure injection injury], L index, paint"
+    - "[hydraulic fluid injection] to palm, [tense swelling]"
+    - "[grease gun injury], digit [poorly perfused]"
+    - "[compressed air insufflation], [subcutaneous emphysema]"
+    - "[high-pressure injection] hand, diesel"
+    - "[paint gun injection], finger [pale and swollen]"
+
+- name: accidental hanging or blow to the throat
+  level: EMERGENCY
+  system: injury
+  ages: [3, 70]
+  onset: minutes
+  vitals: [tachycardia, tachypnea]
+  lay:
+    - "the [blind cord] was [round his neck], he's [blue]"
+    - "he rode into a wire, [throat first], [can't speak]"
+    - "hockey [puck hit my windpipe], [breath is whistling]"
+    - "he was [dangling by his hood] from the slide"
+    - "my [scarf caught the wheel] and [throttled me]"
+    - "the car [window closed] on his neck, he's [floppy]"
+    - "[barbell dropped] on my throat, slightly [hard to breathe]"
+    - "he's quiet now we've [untangled his neck], quite [dusky]"
+    - "handlebar to the [voice box], just [whispering] and [spitting blood]"
+    - "kite [string sliced his neck], he's [gurgling]"
+    - "his [neck got snared] in the goal net, he's [unconscious]"
+    - "he was playing on the rope swing and it [looped his neck], we lifted him down but he [won't open his eyes]"
+    - "I took an elbow to the [adam's apple] at training, no drama, but my [neck is puffing up] and [air barely passes]"
+    - "he slid down between the bed rail and mattress and was [hanging by his chin], his [face is dark purple]"
+    - "the cloth got pulled in the bike chain and [tightened on his neck], he [fainted] and now makes [crowing noise]"
+    - "I hit a washing line on the dirt bike and it [clotheslined me], I [can't swallow] and every [breath squeaks]"
+    - "he's awake again after his [helmet strap hanged him] on the climbing frame, only [rasping] with red dots round his eyes"
+    - "the cricket ball reared up and [smashed his throat], he's on his knees [clawing for air]"
+    - "my lanyard snagged in the lift door and [choked me out], I came round on the floor and [can hardly breathe]"
+    - "he says leave it, but since the karate [kick to his neck] his [voice has gone] and he's [drooling] and wheezy"
+    - "he got a [cord round his neck] and [went limp]"
+    - "he was [hit in the throat] by a baseball and now he is [struggling to breathe] and can't talk"
+  clinical:
+    - "[accidental hanging], blind cord, [cyanosed]"
+    - "[blunt laryngeal trauma], [stridor]"
+    - "[clothesline injury], [neck crepitus], aphonic"
+    - "[ligature entanglement], [LOC], facial petechiae"
+    - "[blunt neck trauma] with [airway compromise]"
+    - "[accidental strangulation], [reduced consciousness]"
+
+- name: internal bleeding after a blow to the belly
+  level: EMERGENCY
+  system: injury
+  ages: [6, 80]
+  onset: hours
+  pain: [6, 10]
+  vitals: [tachycardia, hypotension]
+  lay:
+    - "[handlebar rammed his belly], now he's [grey and faint]"
+    - "tackled hard, [stomach rigid], I [collapse when I stand]"
+    - "he [fell across the bath], [belly swelling], [cold sweat]"
+    - "they [stomped my gut] and I'm [passing out]"
+    - "a plank [slammed his abdomen], he's [ashen]"
+    - "sledged into a post, [tummy hard], he's [going drowsy]"
+    - "bit [faint] and [clammy] since the [blow under my ribs]"
+    - "he's resting, [lips white], after a [knee to the stomach]"
+    - "[bumped my side], merely [peeing pure blood] and [swaying]"
+    - "[punched in the liver], he [keeps fainting]"
+    - "[swing seat struck] his belly, he's [cold and limp]"
+    - "he's getting over glandular fever and took a [shoulder to the ribs], now his [left side is agony] and he's [white and dripping]"
+    - "I hit the tow bar [stomach first] this morning and carried on, but my [belly's like a drum] and I [grey out] sitting up"
+    - "he fell from cycle on the handle, now [stomach is bloating] and [body is cold], eyes are closing again and again"
+    - "the lap belt left a [black stripe] on my middle and now it's [too painful to touch] and I'm [about to faint]"
+    - "he says he's only winded from the surfboard, but two hours on his [abdomen is swollen] and he's [too dizzy to sit]"
+    - "the steel gate swung into my gut in the wind and I'm [curled up], [drenched in sweat], with my [vision closing in]"
+    - "he landed on the skate rail across his middle and now he's [waxy], [begging for water] and his [pulse is thready]"
+    - "I slipped against the worktop corner, silly really, though my [flank is turning purple] and I've [fainted twice] since"
+    - "he came off the snowboard onto a stump, his [belly is board stiff] and he's [yawning and fading] on us"
+    - "he was [hit in the stomach] and is [pale and fainting]"
+    - "I fell hard on my left side and now have [severe belly pain], I'm [cold and sweaty] and too dizzy to stand"
+  clinical:
+    - "[blunt abdominal trauma], [positive FAST], shocked"
+    - "suspected [splenic rupture], Kehr sign"
+    - "[handlebar injury], [rigid abdomen], pallor"
+    - "[seat belt sign], [distension], [presyncope]"
+    - "[haemoperitoneum] after blunt trauma"
+    - "[abdominal trauma], [hypotensive], suspected [internal bleeding]"

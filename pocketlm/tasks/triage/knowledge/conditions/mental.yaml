@@ -46,6 +46,11 @@
     - he's given away his guitar and says he'll [top himself] before morning, he's [worked out how] and is trying to leave
     - I'm done, I've [picked the place] and I'm driving there now to [unalive myself], I can't stop thinking about it
     - he seems oddly cheerful, but I found a [suicide note] dated today and he admits he's [going through with it]
+    - gona [kill myself] 2nite
+    - on bridge... [going to jump]
+    - he [got a rope] says [ending it]
+    - '[suicidle] hav a plan cant stop'
+    - '[wanna die] pills in hand rn'
     - my [suicidal thoughts] have turned into a real [plan to die]
     - he said he means to [kill himself] as soon as we go out
   clinical:
@@ -519,6 +524,11 @@
     - I [hurt myself on purpose] much deeper than usual and the [blood won't stop], I've gone through two towels
     - we pulled him from the river, he [jumped to die], he is coughing and says he [will do it again]
     - sorry to take up your time, I [took an overdose] after work meaning [not to be here] and I'm getting a bit sleepy
+    - '[cut my wrists] deep help'
+    - he [hung himself] got him down
+    - '[tryed to die]... [bleedin lots]'
+    - he [atempted suiside] [not awake]
+    - he [slashed his neck] omg come
     - he [attempted suicide] and has [marks round his neck]
     - have [hurt myself badly] on purpose and I [still want to die]
   clinical:

@@ -48,6 +48,11 @@
     - I put too much insulin, machine say only LO, I [shake very much] and [eyes go dark], sugar water not helping and I am alone
     - he's type one and after the bike ride he's [acting blind drunk], swinging at me, spitting out the gel and [starting to fade]
     - I'd rather not make a fuss, but three colas haven't shifted this [hypo] and I [keep blanking out] while typing
+    - he diabetic [wont wake] [sweaty]
+    - '[hypo] he [cant swalow] juice'
+    - 2 much insulin [passin out]
+    - his [suger crashed] [fitting]
+    - he [meter says LO]... [not responding]
     - he has [low blood sugar] and is [confused] and fighting us off
     - my [glucose is dangerously low] and my [speech is slurring]
   clinical:
@@ -208,6 +213,11 @@
     - I couldn't afford my insulin refill and now I'm [puking nonstop], [huffing for air] and too weak to get off the floor
     - his [breath smells of acetone] and his [sugar won't register] because it's so high, he's slurring and keeps nodding off
     - no great drama, but my [glucose is unreadably high] after three corrections, [nothing stays down] and my thinking has gone foggy
+    - no insulin [pukin] [breathin deep]
+    - '[keytones high] [cant stop vomitting]'
+    - he diabetic [fruity breath] [drowsy]
+    - '[meter says HI]... he [confused]... [panting]'
+    - dka agen [throwin up] [so sleepy]
     - he has [very high sugars] with [heavy breathing] and is getting [sleepy]
     - I am on insulin, my [ketone strip is darkest] purple and I [cannot stop vomiting]
   clinical:
@@ -1426,3 +1436,59 @@
     - '[weight review], well child'
     - '[small appetite], normal growth, energetic, no thirst'
   extras: [picky eating, dry skin, snacking, shyness, growing pains]
+
+- name: slightly off liver, kidney or cholesterol result while well
+  level: ROUTINE
+  system: metabolic
+  ages: [30, 85]
+  onset: none
+  lay:
+    - my [cholesterol is slightly high] and I feel fine
+    - he has a [borderline liver test] to repeat in spring
+    - I was told I have [prediabetes] and want advice
+    - his [triglycerides crept up] a little this year
+    - my [kidney number] is borderline but stable
+    - he has [mildly raised urate] and no symptoms
+    - I'd like to discuss my [borderline sugar result]
+    - his [vitamin D] came back a touch low
+    - my [bilirubin] is just over range as usual
+    - the app shows my [liver enzyme] in red and I panicked, but the doctor's note says barely raised, repeat in three months
+    - he isn't yellow, itchy or sick, the insurance medical just found a [slightly high GGT] and suggested a routine chat
+    - I googled my [borderline creatinine] and read about kidney failure, though it's been the same for years and I'm peeing normally
+    - his [bad cholesterol] is a smidge up after a winter of cheese, no chest pain, and he'd like to try diet first
+    - my report is showing [sugar on borderline], doctor told no hurry, I am feeling fit and want to know what to eat
+    - he had pancreatitis twenty years ago and nothing since, and wants to go over a [mildly raised lipid] result
+    - I got a text saying my [thyroid is borderline] and to book a non-urgent phone call, I feel the same as ever
+    - he did a mail-order test and his [folate is slightly low], he's cycling to work and eating like a horse
+    - my [ferritin] was a whisker above the range and the nurse said to recheck it after the summer, I've no symptoms
+    - he feels well but his [cholesterol is borderline]
+    - my yearly bloods showed a [slightly raised liver result] and I was asked to make a routine appointment, I feel well
+  clinical: ['[mild hyperlipidaemia], asymptomatic', '[marginally raised ALT], repeat 3/12', '[stable borderline eGFR], well', '[prediabetic HbA1c], for lifestyle advice', '[borderline LFTs], no sx', '[mildly raised LDL], routine review']
+
+- name: diet, exercise and supplement advice
+  level: ROUTINE
+  system: metabolic
+  ages: [18, 82]
+  onset: none
+  lay:
+    - I'd like some [healthy eating advice]
+    - he wants a [dietitian referral]
+    - is it worth me taking a [multivitamin]
+    - he would like an [exercise plan] for beginners
+    - I want tips on [cutting down salt]
+    - he is asking whether [creatine] is worthwhile
+    - how do I get [enough protein] as a vegetarian
+    - he wants to join a [weight loss programme]
+    - I'm curious whether [intermittent fasting] would suit me
+    - I've just retired and fancy [taking up jogging], no chest pain or dizziness, I only want to know how to build up sensibly
+    - he lives on takeaways and jokes that he's a heart attack waiting to happen, he feels fine but wants [diet advice]
+    - my feed is full of people pushing magnesium and fish oil and I'd like to know which [supplements] are any use
+    - he sits at a desk all day and has heard the surgery can arrange a [gym referral], nothing is wrong with him
+    - I am pure vegetarian and want one [diet chart] for reducing rice and ghee, my all reports are normal
+    - his mother broke her hip years ago and he'd like to know what to eat for [strong bones] as he gets older
+    - I broke my back in my teens, healed completely, and would like pointers on [starting weight training] the right way
+    - he is moving on to night shifts next month and wants help [planning healthy meals] so he doesn't live on crisps
+    - my wedding is next summer and I'd like to [slim down gradually] without doing any of those silly crash diets
+    - he would like advice on [diet and exercise]
+    - I feel well but want to [get fitter] and eat better this year, and would like to talk to someone about it
+  clinical: ['[lifestyle counselling]', '[dietary advice] request, well', '[exercise referral], no exertional sx', '[supplement query], asymptomatic', '[nutrition advice]', 'requests [healthy living advice], no complaints']

@@ -47,6 +47,11 @@
     - I [ate all the pills] from the cupboard, maybe fifty, now my [ears are ringing] and I am vomiting and afraid
     - he seems perfectly cheerful, but he muddled his organiser and took the [entire week's heart tablets] with his breakfast
     - I [injected the whole pen] of insulin on purpose twenty minutes ago and I'm getting [sweaty and shaky], I'm by myself
+    - '[took all the pills] help'
+    - he [swalowed whole bottle] tylenol
+    - '[40 paracetamol]... hour ago'
+    - '[overdosed] on amitriptaline [hart weird]'
+    - his [packets all empty] he [v sleepy]
     - he [took lots of pills] at once and is [becoming drowsy]
     - I [swallowed about thirty] of my [painkillers] all together
   clinical:
@@ -207,6 +212,11 @@
     - he had three pain patches on at once and seems very peaceful, [pupils like pinpricks], though I [can't rouse him] at all
     - he drank all bottle of methadone and now his [chest almost not moves], the [nails are violet] and body is soft
     - I snorted a pill I think was [fentanyl], I'm alone, my [eyes won't stay open] and my [breaths are getting slow]
+    - he [od] fent [not breathing]
+    - heroin he [blue] no narcan
+    - he took oxys [wont wake] [gurglin]
+    - he [overdoze] methadon [barly breathin]
+    - needle in him... [limp]... [pupils tiny]
     - he [overdosed on fentanyl] and is [unresponsive] with [shallow breaths]
     - I took [too much morphine] and I'm [drifting off] and [forgetting to breathe]
   clinical:
@@ -287,6 +297,11 @@
     - I take [many calming pills] and also much vodka, now my legs not work and [breathing is slow] and heavy
     - someone gave him GHB on top of his beers and he [dropped like a stone], he's [barely breathing] on the club floor
     - I don't want to spoil the party, but he finished the tequila by himself and he's [cold and clammy] and [won't come round]
+    - he drank loads [wont wake]
+    - vodka n zanax he [barely breathin]
+    - he [pukin unconcious] whole bottle wisky
+    - he drunk... [cold]... [blue lips]
+    - he ghb [not respondin] [snorin weird]
     - he has [alcohol poisoning] and is [floppy] and [unresponsive]
     - I [drank loads of spirits] on top of [diazepam] and [keep passing out]
   clinical:
@@ -525,6 +540,11 @@
     - he opened the remote and [swallowed the button battery], now he's [drooling] and pointing at his neck
     - he take [sleeping pills] of grandmother, I don't know how many, now he [walks like drunk] and eyes are closing
     - he's playing as normal so I may be overreacting, but he [gulped the vape liquid] and the refill bottle is empty
+    - he [ate my heart pills] help
+    - he [drank draino] [screamin] [droolin]
+    - he got grans [morfine] [sleepy]
+    - '[iron tablets]... he [ate loads]'
+    - he [swallowd vape juice] [bein sick]
     - he [swallowed blood pressure pills] from a handbag, we don't know how many
     - he [ate some sleeping tablets] and is [wobbly] and [drowsy]
   clinical:
@@ -1347,3 +1367,40 @@
     - '[mild irritant exposure]'
     - '[household spray] on forearm, rinsed, skin intact, well'
   extras: [dry skin, slight itch, sneezing, mild worry, lingering smell]
+
+- name: overcome in a pit, tank or confined space
+  level: EMERGENCY
+  system: poisoning
+  ages: [16, 75]
+  onset: minutes
+  vitals: [tachycardia, low_oxygen]
+  lay:
+    - "he [dropped like a stone] beside the slurry pit"
+    - "he went down the manhole and [stopped answering]"
+    - "he's [slumped inside the tank] he was cleaning"
+    - "rotten egg smell in the sewer, I'm [blacking out]"
+    - "he [keeled over] in the fermenting vat"
+    - "[yellow silo gas] got me, [can't get air]"
+    - "he appears to be [asleep] down the [septic tank]"
+    - "nitrogen's leaking in here, feeling [woozy], [legs won't work]"
+    - "he's out of the hold now, just [blue] and [twitchy]"
+    - "he climbed into the well and [went limp]"
+    - "he [fainted] down the cesspit and is [still there]"
+    - "he was agitating the manure under the shed when the cattle started dropping and then [he fell too], he's [foaming]"
+    - "he got down in the drainage chamber without mask for cleaning and [became unconscious], the man who followed also fell"
+    - "I [passed out] briefly inside the tanker and they hauled me up, I'm a bit [muddled] and [panting] still"
+    - "he was welding with argon inside the pipe and now he's [lying face down] and [won't respond] to banging"
+    - "it's probably nothing, but he went into the sealed apple store and I can see him [on the floor], [not stirring]"
+    - "the beer cellar gas has been hissing all morning and he's [sprawled] at the foot of the steps, [breathing in gulps]"
+    - "I opened the sludge valve and got a [faceful of gas], my [knees buckled] and [everything's going dark]"
+    - "we winched him from the ship's ballast tank and he's [having a fit], his [lips are slate grey]"
+    - "he's resting on the grass after we dragged him from the digester, though he [can't be woken] and his [breaths are slow]"
+    - "he [collapsed from the fumes] inside a storage tank"
+    - "he climbed down into the slurry tank to fix the pump and [passed out], he's [hardly breathing] now"
+  clinical:
+    - "[H2S knockdown] at slurry pit, [unresponsive]"
+    - "[confined space asphyxia], tank cleaner"
+    - "[inert gas exposure], [LOC], [cyanosis]"
+    - "[silo gas inhalation], [respiratory distress]"
+    - "[collapsed in sewer], suspected toxic atmosphere"
+    - "[found unconscious] in tank, [hypoxic]"

@@ -289,6 +289,11 @@
     - they couldn't find the [pregnancy] in my womb on Monday's scan, sorry to ring again but the [pain is suddenly severe] and I'm [quite faint]
     - I am [pregnant few weeks], I have [knife in low belly] on one side and little blood, I am sweating and [falling down]
     - he had IVF last month and says it's only cramp, but he's [early pregnant], [doubled over] with pain up to his shoulder and [keeps passing out]
+    - 7 wks preg [stabbing side] [fainted]
+    - pregnent [sholder pain] [bleedin] [dizy]
+    - positive test... [one side agony]... [collapsing]
+    - ektopic?? [belly pain bad] [goin faint]
+    - early preggo [tearing low pain] [cold sweat]
     - he is in early pregnancy with [sudden severe pelvic pain] and looks [grey]
     - I am about two months pregnant with [unbearable side pain] and [nearly passed out]
   clinical:
@@ -371,6 +376,11 @@
     - he's quite calm in the birthing pool, only the [head came out] a few minutes ago and the [shoulders seem stuck]
     - '[baby is going out] now now, my [body pushes alone] and I cannot close the legs, hospital is one hour far'
     - probably normal, but mid contraction I felt my old [caesarean scar rip], and I'm [rather faint] and the baby has gone still
+    - '[baby comin] NOW [head out]'
+    - '[need 2 push] in car'
+    - waters broke [cord hangin out]
+    - '[contractons nonstop]... [feel the head]'
+    - in labor [foot coming first] help
     - he is full term and [cannot stop pushing]
     - my [labour pains] are back to back and I can [feel the head]
   clinical:
@@ -965,3 +975,32 @@
     - term, ?[ruptured membranes]
     - primip at term, [contracting] 1 in 10, comfortable
   extras: [backache, loose stools, pelvic pressure, nerves, tiredness]
+
+- name: paperwork and bookings in a normal pregnancy
+  level: ROUTINE
+  system: pregnancy
+  ages: [18, 44]
+  sex: female
+  onset: none
+  lay:
+    - I need my [maternity certificate] for work
+    - he wants to rebook his [routine anomaly scan]
+    - how do I sign up for [antenatal classes]
+    - he needs a [pregnancy flying letter], all is well
+    - I'd like to go over my [birth plan]
+    - he is moving and must [transfer maternity care]
+    - my [pregnancy glucose test] needs booking
+    - he needs the [maternity exemption form] signed
+    - I want a letter confirming my [due date]
+    - I'm pregnant with no bleeding or pain and the baby is kicking away, HR just wants the [maternity leave form] by next month
+    - he is expecting in the spring, everything normal so far, and would like a [tour of the birth centre]
+    - I had an emergency caesarean four years ago, this pregnancy is going smoothly, and I'd like to discuss [delivery options] sometime
+    - he left his [maternity notes] on the bus and needs a new set before the next midwife visit, he feels great
+    - I am going to my mother's place for delivery in three months and need [copies of scan reports], baby is moving nicely
+    - he has no headache, swelling or leaking, he only wants to move his [midwife appointment] because it clashes with work
+    - my sister had pre-eclampsia years ago but all my checks are perfect, I just need a [proof of pregnancy] for my benefits
+    - he is halfway through an easy pregnancy and asks when to book the [whooping cough jab] the midwife mentioned
+    - my boss wants a note for the [pregnancy risk assessment] saying I'm fine to carry on at my desk, which I am
+    - he needs a [maternity form] signed, pregnancy going well
+    - my pregnancy is going normally and I would like to book my next [routine antenatal visit] and collect a form for work
+  clinical: ['[MATB1 request], uncomplicated pregnancy', '[antenatal care transfer], no concerns', '[birth plan discussion], FM normal, no PVB', '[routine OGTT booking], well', '[maternity paperwork]', '[antenatal scheduling], low risk, asymptomatic']

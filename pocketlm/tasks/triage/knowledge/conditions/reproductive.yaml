@@ -451,6 +451,11 @@
     - I have [sudden terrible pain] in [one egg down there], it goes up to the belly and I want to vomit
     - feels like someone's [wringing my testicle] out, it struck forty minutes ago from nowhere and ice is doing nothing, please help
     - I was hoping to leave it until morning, but a [sharp pain] woke me and one [bollock is riding high] and too tender to touch
+    - '[ball agony] sudden [throwing up]'
+    - his [testical twisted] he screamin
+    - '[left nut] [swolen] [pain unreal] 1 hr'
+    - woke up... [testicle killing]... [sitting high]
+    - suden [balls pain] [pukin] cant walk
     - he has [abrupt agonising pain] in his right testicle and feels [sick]
     - my [testicle] suddenly became [swollen] and [severely painful]
   clinical:
@@ -965,3 +970,61 @@
     - '[sore perineum], mild'
     - '[slight genital redness] after swimming, comfortable, playing'
   extras: [fidgeting, dry skin, scratching, mild stinging, pink skin]
+
+- name: cervical or breast screening request
+  level: ROUTINE
+  system: reproductive
+  ages: [40, 65]
+  sex: female
+  onset: none
+  lay:
+    - I need to book my [smear test]
+    - he is due a [routine mammogram]
+    - my [pap test] is overdue, no symptoms
+    - he got an invitation for [breast screening]
+    - I missed my [cervical screening] and want to rebook
+    - he wants to try the [HPV home swab]
+    - how often should I have a [mammogram]
+    - his [yearly pap smear] needs scheduling
+    - I would like a female nurse for my [smear]
+    - I've been dodging the [smear letters] since we moved house, no bleeding or pain, I just feel I ought to get it done
+    - he was on holiday when the [mammogram van] came to the supermarket car park and would like another slot
+    - my friend died of breast cancer last year and it made me realise my own [screening is overdue], I have no lumps
+    - his [smear needs repeating] because the lab didn't get enough cells, the letter says to leave it three months
+    - I had abnormal cells lasered off fifteen years ago, all clear ever since, and my next [routine smear] has come round
+    - he has no lump, no discharge and no skin changes, but his insurance covers a [yearly mammogram] so he wants one
+    - I am new in this country and want to know how to register for the [women's screening], my health is good
+    - he finds the speculum awkward and is asking whether a smaller one can be used at his [cervical check] next month
+    - I have implants and wondered if I should tell them before my [breast screening], they give me no trouble at all
+    - he needs an appointment for a [cervical smear]
+    - I got a reminder that my [mammogram is due] and would like to book it for a morning, I feel perfectly well
+  clinical: ['[cervical cytology] due', '[screening mammogram] request, asymptomatic', '[HPV screen] recall, no PCB or IMB', '[inadequate smear], repeat in 3/12', '[breast screening] overdue', 'attends for [routine pap], no complaints']
+
+- name: planning a pregnancy
+  level: ROUTINE
+  system: reproductive
+  ages: [20, 43]
+  sex: female
+  onset: none
+  lay:
+    - I'd like advice before [trying for a baby]
+    - he asks when to start [folic acid]
+    - I want a [preconception check-up]
+    - he is interested in [freezing his eggs]
+    - how do I work out my [fertile days]
+    - he wants his [rubella immunity] checked before conceiving
+    - I would like some [fertility tests] arranged
+    - he is [planning a pregnancy] for next year
+    - which [prenatal vitamins] should I buy before trying
+    - I had an ectopic five years ago, I'm not pregnant now and have no pain, and I'd like advice on [trying again]
+    - he is coming off the pill after the wedding and wonders how soon his [fertility returns], he's in good health
+    - I want my [medicines checked before conceiving], we won't start trying until the autumn so there's no rush at all
+    - he haemorrhaged after his first birth six years ago, recovered fully, and would like a [planning chat] before having another
+    - we are married two years and now I am [planning for a child], periods are regular, which tests should be done first
+    - he has been [trying to conceive] for eight months, no pain or odd bleeding, and asks when tests usually begin
+    - my biological clock is screaming at me and I'd like to know whether an [egg reserve test] tells you anything useful
+    - he went somewhere with Zika last winter, was never ill, and wants to know how long to [wait before conceiving]
+    - I'm thinking of using a donor and the clinic has sent a list of [pre-treatment blood tests] to get done locally
+    - he would like some [pre-pregnancy advice]
+    - I'm hoping to [start a family] next year and want to know what I should do to get ready, I feel well
+  clinical: ['[preconception counselling]', '[folate advice], planning pregnancy', '[fertility enquiry], regular cycles, no pain', '[pre-pregnancy med review], not pregnant', '[preconception visit], well', '[planning conception], for advice']

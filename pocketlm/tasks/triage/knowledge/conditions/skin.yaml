@@ -1018,3 +1018,260 @@
     - '[brittle nails]'
     - '[hypopigmented macules] on forearms, longstanding, otherwise well'
   extras: [dry skin, mild itching, rough patches, self-consciousness, flaking]
+
+- name: corns, calluses and cracked heels
+  level: ROUTINE
+  system: skin
+  ages: [18, 90]
+  onset: weeks
+  pain: [0, 3]
+  lay:
+    - I have a [corn] on my little toe
+    - my [heels are cracked] and dry
+    - there is [hard skin] on the ball of my foot
+    - I want a [callus] shaved down
+    - my [rough heels] snag on my socks
+    - I get a [soft corn] between two toes
+    - my soles have [thick yellow skin]
+    - my [corn] pinches in narrow shoes
+    - I have [calluses] on my palms from rowing
+    - no pus, no redness and I'm not diabetic, just a [hard plug] of skin where my work shoe presses
+    - this [corn] is murdering me in dress shoes, though in trainers I can walk all day and forget it
+    - my [heels] look like a dried riverbed after a summer in sandals and the cream is barely touching the [cracks]
+    - I keep filing the [dead skin] under my foot with a pumice and it grows back within a month
+    - I am having [cracks in heels] every winter, applying coconut oil daily and walking is no problem
+    - nothing is bleeding or swollen, I just have a [thickened patch] on my sole that feels like a tiny pebble
+    - I stand at a till all day and have built up a [leathery ridge] along the side of my big toe
+    - I've tried the medicated pads from the chemist but the [little corn] on top of my toe keeps returning
+    - I could sand a table with my [scaly heels] and I'd like them sorted before the beach holiday
+    - I have [hard dry skin] on both heels
+    - my new boots have given me a [corn] on one toe and it's a [bit tender] by the end of the day
+  clinical: ['[plantar callus]', '[heloma durum] 5th toe', '[heel fissures], superficial, no infection', '[hyperkeratosis] of soles, not diabetic', '[corn] on toe, skin intact', '[foot callus], for podiatry']
+
+- name: friction blister or chafing
+  level: ROUTINE
+  system: skin
+  ages: [16, 75]
+  onset: days
+  pain: [1, 3]
+  lay:
+    - I have a [heel blister] from new shoes
+    - my [thighs chafe] when I walk
+    - my sandals [rubbed my toe] sore
+    - I got a [small blister] from raking leaves
+    - my running top gives me [chafed nipples]
+    - my [shoe blister] popped and looks clean
+    - my bra strap has [rubbed a patch]
+    - I'm a bit [saddle sore] from cycling
+    - should I pop a [blister] on my toe
+    - no pus, no spreading redness and no fever, only a [clear blister] where my hiking boot rubbed on Sunday
+    - those wedding shoes butchered my feet, I have a pea sized [blister] on each heel and I'm living in flip flops
+    - my [inner thighs] are on fire from [chafing] after walking round the theme park in wet shorts, vaseline helps
+    - I am having [shoe bite] from new chappals, it is small and dry and I am going to office as usual
+    - I dug over the allotment without gloves and now there's a [little bubble] of fluid at the base of my thumb
+    - it isn't a burn and it isn't infected, my rucksack just [rubbed my shoulder] pink on a long trek
+    - every time I run more than ten k I get a [hot spot] and then a [blister] on the same toe
+    - my wetsuit left a [rub mark] on my neck that [stings] in the shower, which balm is best
+    - I'm dying of embarrassment asking, but my waistband [chafes] in hot weather and talc doesn't stop it
+    - my trainers gave me a [blister] on my foot
+    - I walked all round town in stiff boots and have a [small blister] on my heel, it's clean and I've put a plaster on
+  clinical: ['[friction blister] heel', '[chafing] inner thighs', '[jogger nipple], skin intact', 'deroofed [shoe blister], clean base', '[foot blister] from footwear, no infection', 'minor [skin chafing] after exercise']
+
+- name: sweaty or smelly feet and armpits
+  level: ROUTINE
+  system: skin
+  ages: [16, 60]
+  onset: weeks
+  lay:
+    - my [feet smell] however often I wash
+    - I have always had [sweaty palms]
+    - deodorant doesn't stop my [body odour]
+    - my [armpits sweat] through my work shirts
+    - my [socks get damp] by lunchtime
+    - I need something for [foot odor]
+    - I want a stronger antiperspirant for [sweaty pits]
+    - my [trainers stink] after one wear
+    - my [damp hands] make handshakes awkward
+    - no fever, no weight loss and nothing at night, I've just had [sweaty armpits] ever since my school days
+    - my [smelly feet] could kill a horse and my flatmates make me leave my shoes out on the balcony
+    - I could die of shame over the [sweat patches] under my arms in meetings, it's been like this for years
+    - since childhood my [palms are sweating] while writing exams and the paper becomes wet, otherwise health is good
+    - I shower twice a day and still notice a [whiff] from my underarms by the middle of the afternoon
+    - no chest pain and I feel perfectly well, I only want to ask about botox for my lifelong [underarm sweating]
+    - I've tried charcoal insoles and bicarb but the [cheesy smell] from my work boots always comes back
+    - my game controller gets slippery because of my [moist hands], my dad has always been just the same
+    - my [soles sweat] so much in summer that I slide about in sandals and leave prints on the tiles
+    - I have [sweaty feet] that [smell] bad
+    - I've had [sweaty underarms] for years and ordinary roll on doesn't last the day, I'm otherwise fit and well
+  clinical: ['[primary hyperhidrosis]', '[bromhidrosis]', 'lifelong [palmar sweating], well', '[pitted keratolysis], [foot odour]', '[axillary hyperhidrosis], longstanding', '[body odour], no systemic symptoms']
+
+- name: brittle, ridged or thickened nails
+  level: ROUTINE
+  system: skin
+  ages: [16, 90]
+  onset: weeks
+  lay:
+    - my [nails keep splitting] at the tips
+    - I have [ridges] along my fingernails
+    - there are [white flecks] on my nails
+    - my [toenails are too thick] to cut
+    - my [nails peel] since I had acrylics
+    - I keep getting [hangnails] in winter
+    - my [fingernails are soft] and bendy
+    - my [cuticles are ragged] and dry
+    - one [toenail grew back bumpy] last year
+    - no pain, no swelling and no dark streaks, my [nails just flake] in layers whenever they get any length
+    - my [nails] are a total disaster zone after months of gel polish, they [tear] like paper when I open a can
+    - I need a chainsaw for my [horny old toenails] and I can't bend far enough to trim them myself
+    - I wash dishes for a living and my [nails chip] and [crack] no matter what hardener I paint on
+    - my [nails are breaking] very easily since some months, should I take biotin or calcium tablet for this
+    - nothing is infected or sore, there's just a [groove] across my thumbnail that is slowly growing out
+    - the [toenail came off] painlessly weeks after my marathon and a new one is already showing underneath
+    - my manicurist pointed out some [tiny dents] in a couple of my nails and said to mention them sometime
+    - I snag every pair of tights on a [split thumbnail] that always reopens along the very same line
+    - my [nails are brittle] and break easily
+    - for a few months my [fingernails] have been [weak and ridged], they don't hurt but I hate how they look
+  clinical: ['[onychoschizia]', '[leukonychia], punctate', '[onychogryphosis], needs nail care', '[nail dystrophy], painless', '[nails splitting] at the tips', '[nail ridging], otherwise well']
+
+- name: mildly ingrowing toenail
+  level: ROUTINE
+  system: skin
+  ages: [16, 80]
+  onset: days
+  pain: [1, 4]
+  lay:
+    - I think I have an [ingrown toenail]
+    - my [toenail digs in] at one corner
+    - I cut my [toenail too short] and it's [tender]
+    - the [nail edge] pokes my big toe
+    - my [toenail curves] into the skin
+    - my [ingrowing nail] is back, no pus
+    - football boots press on my [sore toenail]
+    - a [spike of nail] is pricking my toe
+    - I want my [ingrown nail] trimmed properly
+    - no pus, no fever and no red streaks, the [corner of my toenail] just [pinches] in closed shoes
+    - my [toenail] is stabbing me to death in ski boots, but barefoot I honestly can't feel a thing
+    - I've been soaking my foot in salt water and tucking cotton under the [ingrown edge], it's a little better
+    - after a pedicure the [side of my nail] started growing into the skin and it's [slightly pink] just there
+    - my [toe nail is going inside] the skin, there is small pain on pressing, I am walking normally
+    - I'm not diabetic and nothing is oozing, but this [curled nail] niggles every time it grows out
+    - this wretched [ingrowing toenail] is the bane of my life and I'd like the edge taken off for good
+    - I picked at my toenail while watching telly and left a [sharp corner] that [nips] when I jog
+    - both my big [toenails roll inwards] like my mother's did and get a bit [tender] between chiropody visits
+    - my big [toenail is growing in] a little
+    - the [edge of my toenail] presses into the skin and is [mildly sore] in shoes, there's no discharge
+  clinical: ['[onychocryptosis], stage 1', '[IGTN], no infection', '[involuted toenail]', '[pincer nail], mild discomfort', '[ingrown toenail], no pus', '[ingrowing toenail] L hallux, afebrile']
+
+- name: thinning or shedding hair
+  level: ROUTINE
+  system: skin
+  ages: [18, 80]
+  onset: weeks
+  lay:
+    - my [hair is thinning] on top
+    - my [hairline is receding] at the temples
+    - I find [lots of hair] in my brush
+    - I have a small smooth [bald patch]
+    - my [parting looks wider] than last year
+    - I am [going grey] very early
+    - would minoxidil help my [balding crown]
+    - my [hair snaps off] since bleaching it
+    - my [eyebrows are sparse] from old plucking
+    - no rash, no tiredness and no weight change, I'm just [losing hair] slowly the same way my family all did
+    - I nearly had a heart attack seeing my [thin crown] in a photo, is there anything that grows it back
+    - the shower drain looks like a crime scene with all the [hair I shed], though I feel completely well
+    - I am having too much [hair fall] since shifting to the new city, maybe it is the hard water
+    - my barber spotted a coin sized [bare spot] behind my ear, it doesn't itch and I'd never noticed it
+    - my scalp isn't sore or scarred, but years of tight braids have left my [edges thin] at the front
+    - my [ponytail is half] as thick as it was and the expensive caffeine shampoo has done nothing at all
+    - a few months after a stressful house move my [hair started shedding], I can see short new bits coming
+    - there's a [gap in my beard] where nothing grows any more and the skin looks perfectly normal
+    - I have been [losing my hair] gradually
+    - my [hair] has been [getting thinner] for about a year and I would like to talk about treatments
+  clinical: ['[androgenetic alopecia]', '[telogen effluvium]', '[alopecia areata], single patch', '[traction alopecia], non-scarring', 'gradual [hair loss], well', '[hair thinning] x 1 yr']
+
+- name: dandruff and flaky scalp
+  level: ROUTINE
+  system: skin
+  ages: [16, 80]
+  onset: weeks
+  lay:
+    - I have [dandruff] that won't shift
+    - my [scalp is flaky] and a bit [itchy]
+    - I get [white flakes] on my collar
+    - my [hair gets greasy] within a day
+    - my [scalp feels dry] in winter
+    - my [eyebrows flake] now and then
+    - I need a shampoo for [scurf]
+    - I have [beard dandruff] on my shirts
+    - my [head itches] under my bike helmet
+    - no sores, no bald bits and no lice, just [fine flakes] that fall whenever I scratch my head
+    - it's a blizzard every time I brush my hair and the [dandruff] has killed off my black wardrobe
+    - my [itchy scalp] is driving me insane, the tar shampoo works for a week and then the [flakes] return
+    - I am having [dandruff problem] since college time, tried lemon and curd but it is coming again
+    - my hairdresser mentioned some [greasy scales] along my hairline and suggested I ask for a medicated wash
+    - nothing is weeping or swollen, I just get [powdery skin] behind my ears and through my hair
+    - since I started using dry shampoo every day there's a [waxy build up] on my scalp that comes off under my nails
+    - whenever the central heating goes on my [scalp tightens] and [sheds] little white specks on the pillow
+    - I'm mortified because a colleague brushed [flakes] off my jacket, what's the strongest thing I can buy
+    - my [dandruff] is worse than usual
+    - I've had a [dry flaky scalp] for a couple of months and the supermarket shampoo isn't clearing it
+  clinical: ['[pityriasis capitis]', 'mild [seborrhoeic dermatitis] scalp', '[scalp scaling], no alopecia', '[seborrhoea], OTC shampoo tried', '[flaking scalp], cosmetic', '[flaky scalp], mild [itch]']
+
+- name: razor bumps and unwanted hair
+  level: ROUTINE
+  system: skin
+  ages: [16, 65]
+  onset: weeks
+  pain: [0, 2]
+  lay:
+    - I get [razor bumps] on my neck
+    - I have an [ingrown hair] on my leg
+    - waxing leaves me with [tiny bumps]
+    - I have a few [coarse chin hairs]
+    - my [shaving rash] keeps coming back
+    - I want rid of [unwanted facial hair]
+    - my armpits get [razor burn] easily
+    - there's a [hair trapped] under my skin
+    - my [bikini line is bumpy] after shaving
+    - no pus, no fever and nothing spreading, only some [little bumps] where the hairs curl back in after I shave
+    - my legs look like a plucked chicken with all these [ingrown hairs] and scrubbing hasn't made any difference
+    - a cheap disposable razor massacred my shins and they're [speckled] and [prickly], moisturiser calms it for a while
+    - after threading I am getting [small small bumps] on upper lip, they go in two days by themselves
+    - my job needs me clean shaven and the daily blade leaves [pimply spots] all along my jaw
+    - it isn't hot or painful, I can just see a [coiled hair] under the surface that tweezers won't reach
+    - I've been at war with the [dark hairs] on my top lip for years and wonder whether laser works
+    - since I switched to an epilator I get [dark dots] and [trapped stubble] on my thighs
+    - the back of my neck goes [bumpy] and [itchy] for a few days after every close cut with the clippers
+    - I keep getting [ingrown hairs] from shaving
+    - whenever I shave I get a patch of [small itchy bumps] that settles in a few days, how can I prevent it
+  clinical: ['[pseudofolliculitis barbae]', 'mild [hirsutism], longstanding', '[razor burn] axillae', '[post-wax folliculitis], mild', '[ingrown hair], no abscess', '[shaving rash], localised']
+
+- name: chapped lips and cracked mouth corners
+  level: ROUTINE
+  system: skin
+  ages: [16, 90]
+  onset: days
+  pain: [0, 2]
+  lay:
+    - my [lips are chapped] from the wind
+    - I have [cracks] at my mouth corners
+    - my [lips keep peeling] despite balm
+    - my [dry lip splits] when I smile
+    - my [lips feel rough] and tight
+    - my [nostrils are chapped] from tissues
+    - matte lipstick leaves my [lips flaky]
+    - I have a [cold sore] on my lip again
+    - salty crisps sting my [cracked lips]
+    - no swelling, no blisters and no trouble breathing, my [lips] are just [dry and peeling] after a week of skiing
+    - my [chapped lips] are killing me on the bike to work and I've lost my third lip balm this month
+    - my [lips are like sandpaper] in this air conditioning and I can't stop picking the loose bits
+    - in winter the [corners of mouth] are [cracking] and it pains little when I open for big bite
+    - since getting new dentures I've had a [small split] at each side of my mouth that vaseline half fixes
+    - I'm not feverish and there's nothing inside my mouth, only a [little crack] in the middle of my bottom lip
+    - I play the trumpet and my [dry lips] get [flaky] after outdoor gigs, which ointment would be best
+    - it's a catastrophe, my usual tiny [cold sore] has popped up on my lip three days before the photos
+    - I work on a market stall in all weathers and have a [windburnt mouth] from November to March
+    - my [lips are dry] and [cracked]
+    - the cold weather has left my [lips chapped] and a [bit sore] at the corners, balm only helps for an hour
+  clinical: ['[angular cheilitis]', '[cheilitis simplex]', '[lip fissure], superficial', 'recurrent [herpes labialis], single lesion', '[chapped lips]', '[dry cracked lips], no swelling']
