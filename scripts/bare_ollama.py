@@ -35,12 +35,6 @@ def main(bundle: Path) -> None:
             print(
                 f"{name}: exact format and stopped {scores.well_formed:.1%}, quotes in the case {scores.grounded:.1%}"
             )
-            quotes = [
-                q.lower() in c.text.lower()
-                for a, c in zip(answers, cases, strict=True)
-                for q in task.parse(a.text).evidence
-            ]
-            print(f"  counting repeated quotes each time: {sum(quotes)} of {len(quotes)}")
             for truth in task.labels.outcomes:
                 calls = Counter(
                     task.parse(a.text).label for a, c in zip(answers, cases, strict=True) if c.label == truth

@@ -41,7 +41,7 @@ class Table:
             console.print(self.note + "\n")
 
 
-def _cell(scores: Scores, metric: str) -> str:
+def score_cell(scores: Scores, metric: str) -> str:
     if metric not in scores.metrics:
         return ""
     value, low, high = scores.metrics[metric]
@@ -49,7 +49,7 @@ def _cell(scores: Scores, metric: str) -> str:
 
 
 def _by_model(title: str, result: SetReport, columns: dict[str, str], note: str = "") -> Table:
-    rows = [[name, str(s.rows), *(_cell(s, metric) for metric in columns)] for name, s in result.models.items()]
+    rows = [[name, str(s.rows), *(score_cell(s, metric) for metric in columns)] for name, s in result.models.items()]
     return Table(title, ["model", "rows", *columns.values()], rows, note)
 
 

@@ -16,7 +16,6 @@ from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.devices import training_precision
 from pocketlm.core.progress import track
 
-_TOP_TOKENS = 16
 _EXAMPLES_AT_ONCE = 64
 _TOKENS_PER_PASS = 2048
 
@@ -28,6 +27,7 @@ def distill(
     student: Tokenizer,
     share: float,
     labels: bool = True,
+    top_tokens: int = 16,
 ) -> None:
     """Move `share` of each target's weight to the teacher's distribution; the label's only with `labels`."""
     student_ids = np.full(teacher.model.config.vocab_size, -1)
@@ -42,7 +42,7 @@ def distill(
         chunk = pairs[start : start + _EXAMPLES_AT_ONCE]
         for index, probabilities in _predictions(teacher, [view for view, _ in chunk]):
             view, example = chunk[index]
-            top = probabilities.topk(_TOP_TOKENS)
+            top = probabilities.topk(top_tokens)
             ids = student_ids[top.indices.cpu().numpy()]
             beliefs = probabilities[view.label_at, teacher.prompt.label_ids].cpu().numpy() * labels
             _mix(example, view, np.maximum(ids, 0), top.values.cpu().numpy() * (ids >= 0), beliefs, share)
@@ -59,7 +59,7 @@ def _predictions(teacher: Checkpoint, views: Sequence[Example]) -> Iterator[tupl
 
 
 def _mix(example: Example, view: Example, ids: np.ndarray, top: np.ndarray, labels: np.ndarray, share: float) -> None:
-    taught_ids = np.zeros((len(example.ids), _TOP_TOKENS), dtype=example.ids.dtype)
+    taught_ids = np.zeros((len(example.ids), ids.shape[1]), dtype=example.ids.dtype)
     taught = np.zeros(taught_ids.shape, dtype=np.float32)
     teacher_rows = {span: row for row, span in enumerate(view.spans)}
     for row, span in enumerate(example.spans):

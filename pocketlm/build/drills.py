@@ -40,10 +40,15 @@ def scrambled(lesson: Lesson, quotes: Sequence[str], words: Sequence[str], rng: 
     return replace(lesson, text=text, answer=answer, outcomes=(0.0,) * len(lesson.outcomes))
 
 
+def _place_of(quote: str, lesson: Lesson) -> int:
+    """Of the space before the quote, below the answer's first line; -1 where it is not there."""
+    return lesson.answer.find(f" {quote}", lesson.answer.find("\n"))
+
+
 def quoting_exactly(lesson: Lesson, quotes: Sequence[str]) -> Lesson:
     """A quote with no space before it in the case has other tokens there. The answer then uses those very tokens."""
     unspaced = (quote for quote in quotes if f" {quote}" not in f" {lesson.text}" and quote in lesson.text)
-    places = (lesson.answer.find(f" {quote}", lesson.answer.find("\n")) for quote in unspaced)
+    places = (_place_of(quote, lesson) for quote in unspaced)
     return replace(lesson, breaks=tuple(sorted({place + 1 for place in places if place >= 0})))
 
 
@@ -53,7 +58,7 @@ def looping(lesson: Lesson, quotes: Sequence[str], rng: Random) -> Lesson:
     A model that has only ever read correct answers has no way out of a loop of its own.
     """
     quote = rng.choice(quotes) if quotes else ""
-    start = lesson.answer.find(f" {quote}", lesson.answer.find("\n"))
+    start = _place_of(quote, lesson)
     line_end = lesson.answer.find("\n", start)
     if not quote or min(start, line_end) < 0:
         return lesson
@@ -74,6 +79,8 @@ def with_drills(
     These rebuild the induction heads (Olsson et al., 2022) that a deep cut breaks.
     """
     rng, count = np.random.default_rng(seed), round(ratio * len(examples))
+    if not count:
+        return list(examples)
     words = np.setdiff1d(np.arange(tokenizer.get_vocab_size()), list(tokenizer.get_added_tokens_decoder()))
     start = tokenizer.encode(prompt.chat.prefix, add_special_tokens=False).ids[:1]
 

@@ -1,8 +1,8 @@
 """The one training loop: a cosine schedule, resumable, keeping the best weights by validation loss."""
 
 import math
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from pocketlm.build.batches import pack
 from pocketlm.build.examples import Example
 from pocketlm.build.objective import Objective
 from pocketlm.build.settings import Training
-from pocketlm.build.whitening import WhitenedMomentum, trained_matrix
+from pocketlm.build.whitening import WhitenedMomentum
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.devices import training_precision
 from pocketlm.core.errors import PocketlmError
@@ -27,6 +27,7 @@ def train(
     settings: Training,
     seed: int,
     checkpoint: Path,
+    may_keep_start: bool = False,
 ) -> dict[str, Any]:
     """Train the model's unfrozen weights on the examples, in order. Returns what the manifest records."""
     model, objective = student.model, Objective(student, settings)
@@ -44,12 +45,14 @@ def train(
             part.load_state_dict(saved)
         done, best, losses = state["step"], state["best"], state["losses"]
         say(f"  resuming from step {done} of {steps}")
+    elif may_keep_start:
+        best, losses[0] = _copied(weights), mean_loss(model, validation, settings.tokens_per_pass)
 
     for step in track(range(done + 1, steps + 1), "training", steps - done):
         torch.manual_seed(seed + step)  # dropout repeats exactly after a resume
         model.train()
         shown = examples[(step - 1) * settings.batch_size : step * settings.batch_size]
-        with whitened.watching(step) if whitened else nullcontext():
+        with _passes(model, settings, whitened, step):
             for batch in pack(shown, settings.tokens_per_pass):
                 with training_precision(model.device):
                     loss = objective.loss(batch) / settings.batch_size
@@ -65,7 +68,7 @@ def train(
                 raise PocketlmError(f"The validation loss is not finite at step {step}: lower the learning rate")
             say(f"  step {step}/{steps}: validation loss {losses[step]:.3f}")
             if losses[step] == min(losses.values()):
-                best = {name: weight.detach().clone() for name, weight in weights.items()}
+                best = _copied(weights)
             state = {"parts": [part.state_dict() for part in (*optimizers, *schedules)], "weights": weights}
             torch.save({**state, "step": step, "best": best, "losses": losses}, checkpoint.with_suffix(".new"))
             checkpoint.with_suffix(".new").replace(checkpoint)
@@ -81,6 +84,32 @@ def train(
     }
 
 
+def _passes(
+    model: Any, settings: Training, whitened: WhitenedMomentum | None, step: int
+) -> AbstractContextManager[None]:
+    """What a step's passes run under. Compiled layers would skip the optimizer's hooks."""
+    if whitened and whitened.is_due(step):
+        return whitened.watching()
+    return _compiled(model.get_decoder().layers) if settings.compile else nullcontext()
+
+
+@contextmanager
+def _compiled(layers: Sequence[Any]) -> Iterator[None]:
+    """The layers share their code, so it compiles once. Without a compiler they run as they are."""
+    for layer in layers:
+        layer.forward = torch.compile(layer.forward, dynamic=True)
+    try:
+        with torch._dynamo.config.patch(suppress_errors=True):
+            yield
+    finally:
+        for layer in layers:
+            del layer.forward
+
+
+def _copied(weights: Mapping[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    return {name: weight.detach().clone() for name, weight in weights.items()}
+
+
 def _optimizers(model: Any, settings: Training) -> tuple[torch.optim.AdamW, WhitenedMomentum | None]:
     """AdamW takes whatever the other does not."""
     projections = [
@@ -88,9 +117,10 @@ def _optimizers(model: Any, settings: Training) -> tuple[torch.optim.AdamW, Whit
         for module in model.get_decoder().layers.modules()
         if settings.optimizer == "whitened"
         and isinstance(module, torch.nn.Linear)
-        and trained_matrix(module).requires_grad
+        and isinstance(module.weight, torch.nn.Parameter)  # and not computed from blocks
+        and module.weight.requires_grad
     ]
-    taken = {trained_matrix(linear) for linear in projections}
+    taken = {linear.weight for linear in projections}
     rest = [weight for weight in model.parameters() if weight.requires_grad and weight not in taken]
     adamw = torch.optim.AdamW([{"params": rest}], settings.learning_rate, (0.9, 0.98), weight_decay=0, fused=True)
     return adamw, WhitenedMomentum(projections, settings.learning_rate) if projections else None

@@ -17,20 +17,18 @@ _REFRESH_STEPS = 25
 _ADAMW_STEP_SIZE = 0.2  # the RMS of a typical AdamW update, so that a learning rate means about the same
 
 
-def trained_matrix(linear: torch.nn.Linear) -> torch.Tensor:
-    """Not always `linear.weight`, which under quantization is computed from it."""
-    return next(weight for weight in linear.parameters() if weight.ndim == 2)
-
-
 class WhitenedMomentum(torch.optim.Optimizer):
     def __init__(self, projections: Sequence[torch.nn.Linear], learning_rate: float) -> None:
-        super().__init__([trained_matrix(linear) for linear in projections], {"lr": learning_rate})
+        super().__init__([linear.weight for linear in projections], {"lr": learning_rate})
         self._projections = projections
 
+    def is_due(self, step: int) -> bool:
+        """Whether this step, counted from 1, has to be watched."""
+        return step % _REFRESH_STEPS == 1
+
     @contextmanager
-    def watching(self, step: int) -> Iterator[None]:
-        """Around each step's forward passes, from step 1. Now and then it measures their inputs."""
-        due = self._projections if step % _REFRESH_STEPS == 1 else ()
+    def watching(self) -> Iterator[None]:
+        """Measures the inputs of the forward passes within it."""
         inputs: dict[Any, torch.Tensor] = {}
 
         def measure(linear: Any, arguments: tuple[torch.Tensor]) -> None:
@@ -39,11 +37,11 @@ class WhitenedMomentum(torch.optim.Optimizer):
                 inputs[linear] = inputs.get(linear, 0) + rows.T @ rows
 
         with ExitStack() as hooks:
-            for linear in due:
+            for linear in self._projections:
                 hooks.enter_context(linear.register_forward_pre_hook(measure))
             yield
         for linear, total in inputs.items():
-            state, latest = self.state[trained_matrix(linear)], total / total.diagonal().mean()
+            state, latest = self.state[linear.weight], total / total.diagonal().mean()
             state["covariance"] = latest.lerp(state.get("covariance", latest), _COVARIANCE_DECAY)
             damped = state["covariance"] + _DAMPING * torch.eye(len(latest), device=latest.device)
             state["inverse"] = torch.cholesky_inverse(torch.linalg.cholesky(damped))

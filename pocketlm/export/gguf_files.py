@@ -15,12 +15,18 @@ from pocketlm.core.hardware import usable_cores
 logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
 
 
-def pack_gguf(source: Path, target: Path, precision: str, importance: Mapping[str, np.ndarray]) -> None:
-    """Quantize an F16 file with llama.cpp, weighting each column's error by `importance`."""
+def pack_gguf(
+    source: Path, target: Path, precision: str, importance: Mapping[str, np.ndarray], stock: bool = False
+) -> None:
+    """Quantize an F16 file with llama.cpp, weighting each column's error by `importance`.
+
+    The embeddings stay at 8 bits, unless `stock` leaves their type to llama.cpp.
+    """
     settings = llama.llama_model_quantize_default_params()
     settings.ftype = gguf.LlamaFileType[f"MOSTLY_{precision}"]
     settings.nthread = usable_cores()
-    settings.output_tensor_type = settings.token_embedding_type = gguf.GGMLQuantizationType.Q8_0
+    if not stock:
+        settings.output_tensor_type = settings.token_embedding_type = gguf.GGMLQuantizationType.Q8_0
     floats = ctypes.POINTER(ctypes.c_float)
     entries = [(name.encode(), values.ctypes.data_as(floats), len(values)) for name, values in importance.items()]
     if entries:  # the array ends with an empty entry

@@ -1,6 +1,6 @@
 """A checkpoint as a GGUF file, written with the `gguf` package alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +18,17 @@ WRITABLE = ("F16", "Q8_0", "Q4_0")
 _TABLES = ("token_embd.weight", "output.weight")
 
 
-def write_gguf(checkpoint: Checkpoint, path: Path, name: str, precision: str = "F16") -> None:
-    """Write one of WRITABLE. Embeddings stay at 8 bits or more: a 4-bit output head makes a model repeat itself."""
+def write_gguf(
+    checkpoint: Checkpoint,
+    path: Path,
+    name: str,
+    precision: str = "F16",
+    packed: Mapping[str, torch.Tensor] | None = None,
+) -> None:
+    """Write one of WRITABLE. Embeddings stay at 8 bits or more: a 4-bit output head makes a model repeat itself.
+
+    `packed` holds Q4_0 rows by the name of their weight. With it, every other matrix stays at 8 bits too.
+    """
     model = checkpoint.model
     family = _written_as(model.config)
     writer = gguf.GGUFWriter(path, family.name)
@@ -28,8 +37,11 @@ def write_gguf(checkpoint: Checkpoint, path: Path, name: str, precision: str = "
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     _add_shape(writer, model.config, checkpoint.prompt.context)
     add_tokenizer(writer, checkpoint.tokenizer, checkpoint.prompt.chat, model.config.vocab_size)
-    for tensor, values in _tensors(model, family):
-        kind = Type.Q8_0 if tensor in _TABLES and precision == "Q4_0" else Type[precision]
+    for tensor, values in _tensors(model, family, packed or {}):
+        if values.dtype == np.uint8:
+            writer.add_tensor(tensor, values, raw_dtype=Type.Q4_0)
+            continue
+        kind = Type.Q8_0 if (packed or tensor in _TABLES) and precision == "Q4_0" else Type[precision]
         if values.ndim == 1:
             kind = Type.F32
         elif values.shape[1] % gguf.GGML_QUANT_SIZES[kind][0]:
@@ -76,13 +88,14 @@ def _add_shape(writer: gguf.GGUFWriter, config: Any, context: int) -> None:
     writer.add_layer_norm_rms_eps(config.rms_norm_eps)
 
 
-def _tensors(model: Any, family: Family) -> Iterator[tuple[str, np.ndarray]]:
+def _tensors(model: Any, family: Family, packed: Mapping[str, torch.Tensor]) -> Iterator[tuple[str, np.ndarray]]:
     config, names = model.config, tensor_names(model.config)
     head_dim = _head_dim(config)
     for name, weight in model.named_parameters():  # a tied head is listed once
+        weight = packed[name] if name in packed else weight.detach().float()
         if family.interleaved_rope and (".q_proj." in name or ".k_proj." in name):
             weight = weight.unflatten(0, (-1, 2, head_dim // 2)).transpose(1, 2).flatten(0, 2)
-        yield names[name], weight.detach().float().cpu().numpy()
+        yield names[name], weight.cpu().numpy()
     rope = config.rope_parameters
     if rope["rope_type"] != "default":
         if family.name != "llama" or rope["rope_type"] not in ("llama3", "linear"):

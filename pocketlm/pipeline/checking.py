@@ -13,7 +13,8 @@ from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.manifest import Artifact
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.packing import DRAFTS, GGUF, gguf_predictor
+from pocketlm.pipeline.packing import DRAFTS, gguf_predictor
+from pocketlm.pipeline.quantizing import GGUF
 from pocketlm.pipeline.training import float_predictor, load_tuned
 from pocketlm.runtime.drafts import read_drafts
 from pocketlm.tasks.base import Case

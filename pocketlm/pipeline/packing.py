@@ -1,4 +1,4 @@
-"""The stages that turn a float model into a shipped file: quantize and calibrate."""
+"""The export stage: the quantized file, calibrated, with its table of drafts."""
 
 import shutil
 from pathlib import Path
@@ -8,19 +8,16 @@ import numpy as np
 
 from pocketlm.bench.calibration import bias_direction, fit_temperature, shortfall
 from pocketlm.bench.harness import Run
-from pocketlm.build.distill import distill
-from pocketlm.build.examples import Example, Lesson
-from pocketlm.compress.quantize import as_q4_0, importance_matrix
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.errors import GateError
 from pocketlm.core.manifest import Artifact, Calibration
 from pocketlm.core.progress import say
 from pocketlm.core.prompt import Prompt
-from pocketlm.export.gguf_files import OutputRow, bits_per_weight, pack_gguf
-from pocketlm.export.gguf_writer import WRITABLE, tensor_names, write_gguf
+from pocketlm.export.gguf_files import OutputRow, bits_per_weight
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.training import fit, float_predictor, task_losses
+from pocketlm.pipeline.quantizing import GGUF
+from pocketlm.pipeline.training import float_predictor
 from pocketlm.runtime.decoding import LocalBackend
 from pocketlm.runtime.drafts import DraftTable, learn_drafts, write_drafts
 from pocketlm.runtime.llama_decoder import LlamaDecoder
@@ -28,7 +25,7 @@ from pocketlm.runtime.predictor import Predictor
 from pocketlm.runtime.torch_decoder import TorchDecoder
 from pocketlm.tasks.task import SYNTHETIC
 
-GGUF, DRAFTS = "model.gguf", "drafts.json"
+DRAFTS = "drafts.json"
 _DRAFT_ANSWERS, _STATE_ROWS, _SHIFT_ATTEMPTS = 3000, 400, 8
 
 
@@ -36,35 +33,6 @@ def gguf_predictor(
     job: Job, path: Path, prompt: Prompt, calibration: Calibration, drafts: DraftTable | None = None
 ) -> Predictor:
     return Predictor(job.task, LocalBackend("gguf", LlamaDecoder(path, prompt.context), prompt, drafts), calibration)
-
-
-def quantize_stage(job: Job, merged: Stage, work: Workspace) -> dict[str, Any]:
-    settings, checkpoint, info = job.recipe.quantize, Checkpoint.load(merged.folder), {}
-    name, precision, target = job.recipe.name, settings.precision, work.out / GGUF
-    if precision == "Q4_0" and settings.aware.enabled:
-        info = _train_as_q4_0(job, checkpoint, Checkpoint.load(merged.folder), work)
-    if precision in WRITABLE:
-        write_gguf(checkpoint, target, name, precision)
-    else:
-        importance = {}
-        if settings.importance_examples:
-            losses = task_losses(job, checkpoint, settings.importance_examples, "quantize")
-            names = tensor_names(checkpoint.model.config)
-            importance = {names[key]: values for key, values in importance_matrix(checkpoint.model, losses).items()}
-        write_gguf(checkpoint, work.scratch / GGUF, name)
-        pack_gguf(work.scratch / GGUF, target, precision, importance)
-    return info
-
-
-def _train_as_q4_0(job: Job, student: Checkpoint, teacher: Checkpoint, work: Workspace) -> dict[str, Any]:
-    def teach(lessons: list[Lesson], examples: list[Example], _: bool) -> None:
-        if job.recipe.quantize.aware.distill:
-            distill(teacher, lessons, examples, student.tokenizer, job.recipe.quantize.aware.distill)
-
-    student.model.get_input_embeddings().requires_grad_(False)
-    student.model.get_output_embeddings().requires_grad_(False)
-    with as_q4_0(student.model):
-        return fit(job, student, job.recipe.quantize.aware, "quantize", work, teach)
 
 
 def export_stage(job: Job, merged: Stage, quantized: Stage, work: Workspace) -> dict[str, Any]:

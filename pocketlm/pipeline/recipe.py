@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from pocketlm.bench.gates import Gates
 from pocketlm.build.settings import Lora, Training
@@ -11,6 +11,7 @@ from pocketlm.compress.plan import Pruning
 from pocketlm.core.strict import Strict
 
 Precision = Literal["Q4_0", "Q4_K_M", "IQ4_NL", "Q8_0", "F16"]
+SHORT_CASE = 32  # tokens
 
 
 class ModelSettings(Strict):
@@ -29,7 +30,7 @@ class ModelSettings(Strict):
             raise ValueError("name a base or an adapter")
         if self.system is not None and self.system_file:
             raise ValueError("give system or system_file, not both")
-        if self.max_answer_tokens + 32 > self.context:
+        if self.max_answer_tokens + SHORT_CASE > self.context:
             raise ValueError("max_answer_tokens leaves no room for a case in the context")
         return self
 
@@ -61,10 +62,13 @@ class Recovery(Training):
     lora: Lora | None = Lora()  # None trains every weight
     distill: float = Field(default=0.5, ge=0, lt=1)  # the teacher's share of a target; the rest stays the reference's
     distill_examples: PositiveInt | None = None  # only the first so many are shown to the teacher
+    polish: Training | None = None  # a short second run, with settings of its own
 
 
 class AwareTraining(Training):
     enabled: bool = False
+    learning_rate: PositiveFloat = 6e-5  # of the blocks' scales, as a share of each
+    answer_weight: PositiveFloat = 1
     distill: float = Field(default=1, ge=0, le=1)  # the float model's share of a target
 
 
@@ -72,7 +76,7 @@ class Quantization(Strict):
     enabled: bool = True  # off ships F16
     type: Precision = "Q4_0"
     aware: AwareTraining = AwareTraining()  # Q4_0 only
-    importance_examples: NonNegativeInt = 128  # for the types that llama.cpp packs
+    importance_examples: NonNegativeInt = 128  # to which the 4-bit types are fitted; 0 rounds plainly
     also_unpruned: bool = False
 
     @property

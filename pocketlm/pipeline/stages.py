@@ -18,7 +18,7 @@ from pocketlm.pipeline.recipe import Recipe
 from pocketlm.tasks.task import get_task
 
 # Raise a stage's version when a change to the code changes what it writes. Cheap stages hash their code instead.
-_VERSIONS = {"train": 1, "prune": 1, "recover": 1, "merge": 1, "quantize": 1, "export": 1}
+_VERSIONS = {"train": 2, "prune": 2, "recover": 2, "merge": 1, "quantize": 2, "export": 2}
 
 
 @dataclass
@@ -96,7 +96,7 @@ class _Stages:
         job, recipe = self._job, self._job.recipe
         merged = self._run("merge", "training", [job.origin.fingerprints, tuned.info["nf4"]], tuned, pruned, recovered)
         packing = recipe.quantize.model_dump(exclude={"also_unpruned"})
-        quantized = self._run("quantize", "packing", [packing, recipe.name, self._lessons], merged)
+        quantized = self._run("quantize", "quantizing", [packing, recipe.name, self._lessons], merged)
         measuring = [recipe.calibrate, job.site, job.data.stage.digest, _code("tasks", "runtime", "bench")]
         exported = self._run("export", "packing", measuring, merged, quantized)
         if not recipe.check.enabled:

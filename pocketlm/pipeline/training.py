@@ -1,6 +1,5 @@
 """The stages that need torch, up to the float model: train, prune, recover and merge."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -71,7 +70,13 @@ def task_losses(job: Job, checkpoint: Checkpoint, count: int, stage: str) -> Los
 
 
 def fit(
-    job: Job, student: Checkpoint, settings: Training, stage: str, work: Workspace, teach: Any = None
+    job: Job,
+    student: Checkpoint,
+    settings: Training,
+    stage: str,
+    work: Workspace,
+    teach: Any = None,
+    may_keep_start: bool = False,
 ) -> dict[str, Any]:
     """Run the loop on the stage's lessons. `teach(lessons, examples, held_out)` may first change their targets."""
     both = []
@@ -83,7 +88,7 @@ def fit(
             teach(lessons, examples, bool(held_out))
         both.append(examples)
     examples = with_drills(both[0], settings.copy_drills, student.tokenizer, student.prompt, job.recipe.seed)
-    return train(student, examples, both[1], settings, job.recipe.seed, work.scratch / "checkpoint.pt")
+    return train(student, examples, both[1], settings, job.recipe.seed, work.scratch / f"{stage}.pt", may_keep_start)
 
 
 def load_tuned(job: Job, tuned: Stage) -> Checkpoint:
@@ -124,8 +129,8 @@ def float_predictor(job: Job, checkpoint: Checkpoint) -> Predictor:
 def _beats_majority(job: Job, teacher: Checkpoint) -> bool:
     """A teacher that does not would teach one level for everything."""
     run = Run.of(float_predictor(job, teacher), job.data.split("validation")[job.site][:_TEACHER_ROWS])
-    accuracy = run.scores(LIKELIEST).metrics["accuracy"].value
-    majority = max(Counter(case.label for case in run.cases).values()) / len(run.cases)
+    scores = run.scores(LIKELIEST)
+    accuracy, majority = scores.metrics["accuracy"].value, max(map(sum, scores.confusion)) / scores.rows
     if accuracy < majority + _TEACHER_MARGIN:
         say(
             f"  The teacher's accuracy is {accuracy:.2f}, the majority class's {majority:.2f}: it teaches wording only."
@@ -146,6 +151,8 @@ def recover_stage(job: Job, tuned: Stage, pruned: Stage, work: Workspace) -> dic
             distill(teacher, lessons[first], examples[first], student.tokenizer, settings.distill, labels=trusted)
 
     info = fit(job, student, settings, "recover", work, teach)
+    if settings.polish and settings.polish.enabled:
+        info["polish"] = fit(job, student, settings.polish, "polish", work)
     if settings.lora:
         student.model.save_pretrained(work.out / ADAPTER, save_embedding_layers=False)
     else:

@@ -21,13 +21,14 @@ from pocketlm.core.tokenization import make_prompt, read_chat_format, read_token
 from pocketlm.pipeline.cache import Workspace
 from pocketlm.pipeline.job import Job
 from pocketlm.pipeline.origin import SYSTEM_FILE, Origin
+from pocketlm.pipeline.recipe import SHORT_CASE
 from pocketlm.pipeline.training import ADAPTER, fit, float_predictor
 from pocketlm.runtime.torch_decoder import torch_backend
 from pocketlm.tasks.base import Case
 
 _MERGE_CHECK_ROWS, _PROBE_ROWS, _PROBE_TOKENS = 64, 12, 32
 _CLEARLY = 0.01  # a p-value
-_SHORT_CASE, _MOST_TOO_LONG = 32, 0.2
+_MOST_TOO_LONG = 0.2
 
 
 def train_stage(job: Job, work: Workspace) -> dict[str, Any]:
@@ -77,7 +78,7 @@ def _check_lengths(job: Job, tokenizer: Tokenizer, prompt: Prompt) -> None:
     def length(text: str) -> int:
         return len(tokenizer.encode(text, add_special_tokens=False).ids)
 
-    if length(prompt.render("")) + _SHORT_CASE + prompt.max_answer_tokens > prompt.context:
+    if length(prompt.render("")) + SHORT_CASE + prompt.max_answer_tokens > prompt.context:
         raise InputError("The system prompt and model.max_answer_tokens leave no room for a case: raise model.context")
     for name in job.data.stage.info["supplied_answers"] if job.recipe.train.enabled else ():
         cases = job.data.split("train").get(name, [])

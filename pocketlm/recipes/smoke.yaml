@@ -25,8 +25,9 @@ recover:
   distill_examples: 16
   evaluations: 2
   validation_examples: 16
+  polish: {max_examples: 32, batch_size: 16, learning_rate: 1.0e-4, evaluations: 1, validation_examples: 16}
 quantize:
-  aware: {enabled: true, max_examples: 32, batch_size: 16, learning_rate: 1.0e-4, evaluations: 1, validation_examples: 16}
+  aware: {enabled: true, max_examples: 32, batch_size: 16, evaluations: 1, validation_examples: 16}
   importance_examples: 8
 check: {rows: 100, reference_rows: 12, answers: 12}
 gates:

@@ -24,11 +24,12 @@ prune:
 recover:
   lora: null
   epochs: 2
-  max_examples: 104000
+  max_examples: 122000
   batch_size: 64
   optimizer: whitened
   learning_rate: 4.0e-3
-  answer_share: 0.34
+  compile: true
+  answer_share: 0.36
   answer_weight: 0.5
   gist_share: 0.55
   scrambled_share: 0.25
@@ -37,19 +38,20 @@ recover:
   distill: 0.3
   distill_examples: 256
   evaluations: 8
-quantize:
-  type: Q4_0
-  aware:
-    enabled: true
-    max_examples: 5760
+  polish:
+    max_examples: 7680
     batch_size: 64
     optimizer: whitened
-    learning_rate: 4.0e-4
-    answer_share: 0.85
+    learning_rate: 6.0e-4
+    compile: true
+    answer_share: 0.9
     answer_weight: 1
-    scrambled_share: 0.15
+    scrambled_share: 0.3
     looping_share: 0.15
-    distill: 0.3
     evaluations: 1
+quantize:
+  type: Q4_0
+  importance_examples: 512
+  aware: {enabled: true, max_examples: 512, evaluations: 1, validation_examples: 128}
 check:
   reference_rows: 100

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from tiny_models import FAMILIES, PHRASES, cases, language_losses, parent_tokenizer, tiny_checkpoint, token_ids
 from transformers import AutoTokenizer
 
-from pocketlm.compress.quantize import as_q4_0, importance_matrix, round_to_q4_0
+from pocketlm.compress.q4_0 import Q4Blocks
+from pocketlm.compress.quantize import as_q4_0, fit_q4_0, importance_matrix
 from pocketlm.export.gguf_files import OutputRow, bits_per_weight, pack_gguf
 from pocketlm.export.gguf_writer import tensor_names, write_gguf
 from pocketlm.runtime.llama_decoder import LlamaDecoder
@@ -79,20 +80,45 @@ def test_each_type_has_its_size_and_stays_close(precision, bits, tolerance, tmp_
 
 @given(st.integers(0, 1000), st.sampled_from([0, 1e-6, 0.02, 30]))
 def test_training_sees_the_very_values_that_are_packed(seed, scale):
-    weights = (np.random.default_rng(seed).standard_normal((8, 64)) * scale).astype(np.float32)
-    kind = gguf.GGMLQuantizationType.Q4_0
-    assert np.array_equal(round_to_q4_0(torch.tensor(weights)), gguf.dequantize(gguf.quantize(weights, kind), kind))
+    torch.manual_seed(seed)
+    inputs = torch.randn(20, 64)
+    blocks = Q4Blocks.fitted(torch.randn(8, 64) * scale, inputs.T @ inputs)
+    blocks.growth.data.normal_(std=0.1)
+    assert np.array_equal(blocks().detach(), gguf.dequantize(blocks.packed().numpy(), gguf.GGMLQuantizationType.Q4_0))
 
 
-def test_the_q4_0_file_computes_what_training_computed(tmp_path):
-    checkpoint = tiny_checkpoint("llama", **WIDE)
-    with as_q4_0(checkpoint.model):
-        trained = checkpoint.model(token_ids()[:1]).logits[0]
-        trained.sum().backward()
-    assert checkpoint.model.model.layers[0].mlp.up_proj.weight.grad.any()
-    write_gguf(checkpoint, tmp_path / "model.gguf", "tiny", "Q4_0")
-    found, floats = logits_of(tmp_path / "model.gguf"), checkpoint.model(token_ids()[:1]).logits[0].detach().numpy()
-    assert error(found, trained.detach().numpy()).mean() < error(found, floats).mean() / 4
+def test_fitted_blocks_beat_plain_rounding_on_new_inputs_of_the_same_kind():
+    torch.manual_seed(0)
+    weight, kind = torch.randn(32, 128), gguf.GGMLQuantizationType.Q4_0
+    seen, new = (torch.randn(1000, 24) @ torch.randn(24, 128) + 0.3 * torch.randn(1000, 128)).chunk(2)
+    plain = torch.tensor(gguf.dequantize(gguf.quantize(weight.numpy(), kind), kind))
+    fitted = Q4Blocks.fitted(weight, seen.T @ seen)()
+    assert (new @ (fitted - weight).T).square().sum() < (new @ (plain - weight).T).square().sum() / 4
+
+
+def test_only_a_matrix_that_is_worth_it_stays_at_8_bits(tmp_path):
+    checkpoint = tiny_checkpoint("llama")
+    assert "model.layers.2.self_attn.v_proj.weight" in fit_q4_0(checkpoint.model, language_losses)
+    checkpoint.model.model.layers[2].self_attn.v_proj.weight.data[:, ::32] *= 50  # coarsens every block of it
+    checkpoint.model.model.layers[2].input_layernorm.weight.data[::32] /= 50
+    blocks = fit_q4_0(checkpoint.model, language_losses)
+    write_gguf(checkpoint, tmp_path / "model.gguf", "tiny", "Q4_0", {name: b.packed() for name, b in blocks.items()})
+    finer = [t.name for t in gguf.GGUFReader(tmp_path / "model.gguf").tensors if t.tensor_type.name == "Q8_0"]
+    assert {"token_embd.weight", "blk.2.attn_v.weight"} <= set(finer) and len(finer) < 5
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_the_q4_0_file_computes_what_training_computed(family, tmp_path):
+    checkpoint = tiny_checkpoint(family, **WIDE)
+    model, ids = checkpoint.model, token_ids()[:1]
+    blocks = fit_q4_0(model, language_losses)
+    with as_q4_0(model, blocks):
+        model(ids).logits.sum().backward()
+        torch.optim.Adam([matrix.growth for matrix in blocks.values()], 0.05).step()
+        trained = model(ids).logits[0].detach().numpy()
+    write_gguf(checkpoint, tmp_path / "model.gguf", "tiny", "Q4_0", {name: b.packed() for name, b in blocks.items()})
+    found, floats = logits_of(tmp_path / "model.gguf"), tiny_checkpoint(family, **WIDE).model(ids).logits[0].detach()
+    assert error(found, trained).mean() < error(found, floats.numpy()).mean() / 4
 
 
 def test_shifting_a_row_moves_that_logit_alone(tmp_path):

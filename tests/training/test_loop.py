@@ -139,3 +139,24 @@ def test_the_best_checkpoint_is_kept_rather_than_the_last(tmp_path):
 def test_a_loss_that_is_not_finite_stops_the_run(tmp_path, optimizer):
     with pytest.raises(PocketlmError, match="not finite"):
         trained(tmp_path, learning_rate=1e30, optimizer=optimizer)
+
+
+def test_a_run_that_only_does_harm_may_keep_its_start(tmp_path):
+    checkpoint = tiny_checkpoint("llama")
+    before, shown = checkpoint.model.model.norm.weight.clone(), examples(checkpoint, 4)
+    settings = Training(batch_size=2, learning_rate=10, evaluations=1)
+    assert loop.train(checkpoint, shown, shown, settings, 0, tmp_path / "run.pt", may_keep_start=True)["best_step"] == 0
+    assert torch.equal(checkpoint.model.model.norm.weight, before)
+
+
+@pytest.mark.parametrize("compiler", [None, "no-such-compiler"])
+def test_compiled_layers_learn_the_same_with_or_without_a_compiler(compiler, tmp_path):
+    losses = []
+    torch.compiler.reset()
+    for compiled in (False, True):
+        checkpoint = tiny_checkpoint("llama", hidden_size=192 if compiler else 96)  # not the other's cached kernels
+        shown = examples(checkpoint, 8) * 4
+        settings = Training(batch_size=8, optimizer="whitened", learning_rate=3e-3, evaluations=1, compile=compiled)
+        with torch._inductor.config.patch({"cpp.cxx": (compiler,)} if compiler else {}):
+            losses.append(loop.train(checkpoint, shown, shown, settings, 0, tmp_path / f"{compiled}.pt"))
+    assert losses[1]["validation_loss"][4] == pytest.approx(losses[0]["validation_loss"][4], rel=0.01)
