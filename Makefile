@@ -17,7 +17,7 @@ option = $(if $(2),$(1) $(call quote,$(2)))
 data_options = $(if $(shell test -e $(call quote,$(DATA)) && echo one),$(call option,--data,$(DATA)),\
 	$(foreach path,$(DATA),$(call option,--data,$(path))))
 
-.PHONY: gguf bench test lint setup ollama
+.PHONY: gguf bench peers benchmarks test lint setup ollama
 
 gguf: setup
 	@$(BIN)/pocketlm build $(call quote,$(RECIPE)) --format gguf $(data_options) \
@@ -27,7 +27,16 @@ gguf: setup
 bench: setup
 	@$(BIN)/pocketlm bench $(or $(call option,,$(OUT)),$(dir $(wildcard models/*/manifest.json))) $(data_options)
 
-test: setup ollama
+# Both build the bundle first, which takes seconds once it is cached.
+peers benchmarks: RECIPE := triage-cpu
+bundle = $(call quote,$(or $(OUT),models/$(basename $(notdir $(RECIPE)))))
+peers: gguf .venv/peers-installed ollama
+	@PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH" $(BIN)/python -m benchmarks.peers $(bundle)
+
+benchmarks: gguf .venv/peers-installed
+	@for name in techniques scaling shapes; do $(BIN)/python -m benchmarks.$$name $(bundle) || exit; done
+
+test: setup .venv/peers-installed ollama
 	PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH" $(BIN)/python -m pytest
 
 lint: setup
@@ -44,6 +53,10 @@ setup: .venv/installed
 	$(BIN)/python -m scripts.install_torch
 	@echo "Installing the rest. llama-cpp-python compiles for this CPU, which takes a few minutes the first time."
 	CMAKE_ARGS="-DLLAVA_BUILD=OFF $$CMAKE_ARGS" $(BIN)/python -m pip install --quiet --editable '.[build,dev]'
+	touch $@
+
+.venv/peers-installed: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable '.[peers]'
 	touch $@
 
 # The tests start an Ollama of their own on loopback: the one on the PATH, or else conda-forge's CPU build.

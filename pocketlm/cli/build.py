@@ -12,7 +12,7 @@ from pocketlm.core.errors import InputError
 
 def build(
     recipe: Annotated[
-        str, typer.Argument(help="triage, triage-cpu, smoke, a YAML file, or auto to go by the hardware.")
+        str, typer.Argument(help="A built-in recipe, a YAML file, or auto to go by the hardware.")
     ] = "auto",
     data: Data = None,
     out: Annotated[Path | None, typer.Option(help="The bundle's folder. By default, models/NAME.")] = None,

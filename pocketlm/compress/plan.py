@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PlainValidator, PositiveInt, SerializeAsAny
+from pydantic import ByteSize, Field, NonNegativeInt, PlainValidator, PositiveInt, SerializeAsAny
 
 from pocketlm.core.errors import InputError
 from pocketlm.core.families import FAMILIES, Shape
 from pocketlm.core.strict import Strict
 
 BLOCK = 32  # weights in one block of every 4-bit type
-_SUPER_BLOCK = 256  # the K-quants' block
+SUPER_BLOCK = 256  # the K-quants' block
+MOST_ADDED_BY_8_BITS = 0.04  # to a Q4_0 file, by the matrices that stay at 8 bits
 
 
 def _amount(value: object) -> int | str:
@@ -41,6 +42,13 @@ class Pruning(Strict):
     vocabulary: int | None = Field(default=None, ge=512)  # tokens to keep
     phrases: bool = False  # one token for each fixed phrase of the answer, and a two-token chat template
     examples: PositiveInt = 128  # on which importance is measured
+    # A budget cuts further than `remove` and `vocabulary`, as far as it has to.
+    max_size: ByteSize | None = Field(default=None, gt=0)  # of the GGUF
+    speedup: float | None = Field(default=None, gt=1)  # of an answer, over the unpruned model of the same type
+
+    @property
+    def has_budget(self) -> bool:
+        return bool(self.max_size or self.speedup)
 
 
 def pruned_shape(shape: Shape, plan: Pruning) -> Shape:
@@ -50,9 +58,7 @@ def pruned_shape(shape: Shape, plan: Pruning) -> Shape:
     if max(plan.keep_layers, default=0) >= shape.layers or len(set(plan.keep_layers)) > layers:
         raise InputError(f"prune.keep_layers may name at most {layers} layers, each from 0 to {shape.layers - 1}")
     hidden = _left("hidden", remove.hidden, shape.hidden, _widths(shape.hidden, remove.hidden))
-    layouts = _head_layouts(shape)
-    if FAMILIES[shape.family].heads_divide_hidden:
-        layouts = {heads: kv_heads for heads, kv_heads in layouts.items() if hidden % heads == 0}
+    layouts = head_layouts(shape, hidden)
     heads = _left("heads", remove.heads, shape.heads, sorted(layouts))
     vocabulary = min(plan.vocabulary or shape.vocabulary, shape.vocabulary)
     return replace(
@@ -66,16 +72,18 @@ def pruned_shape(shape: Shape, plan: Pruning) -> Shape:
     )
 
 
-def _head_layouts(shape: Shape) -> dict[int, int]:
+def head_layouts(shape: Shape, hidden: int) -> dict[int, int]:
     """Key/value heads by query heads. Whole groups go where they can, since that also shrinks the cache."""
     sizes = range(1, shape.heads // shape.kv_heads + 1)
     layouts = ((groups * size, groups) for size in sizes for groups in range(1, shape.kv_heads + 1))
-    return {heads: groups for heads, groups in layouts if heads * shape.head_dim % BLOCK == 0 or heads == shape.heads}
+    whole = {heads: groups for heads, groups in layouts if heads * shape.head_dim % BLOCK == 0 or heads == shape.heads}
+    must_divide = FAMILIES[shape.family].heads_divide_hidden
+    return {heads: groups for heads, groups in whole.items() if not (must_divide and hidden % heads)}
 
 
 def _widths(width: int, amount: int | str) -> list[int]:
     # A percentage keeps a width that suits the K-quants suited to them.
-    step = _SUPER_BLOCK if isinstance(amount, str) and width % _SUPER_BLOCK == 0 and width > _SUPER_BLOCK else BLOCK
+    step = SUPER_BLOCK if isinstance(amount, str) and width % SUPER_BLOCK == 0 and width > SUPER_BLOCK else BLOCK
     return [*range(step, width, step), width]
 
 

@@ -10,13 +10,12 @@ import torch
 from torch.nn.utils import parametrize
 
 from pocketlm.compress.importance import Losses
-from pocketlm.compress.plan import BLOCK
+from pocketlm.compress.plan import BLOCK, MOST_ADDED_BY_8_BITS
 from pocketlm.compress.q4_0 import Q4Blocks
 from pocketlm.core.progress import track
 
 # A matrix stays at 8 bits where its share of the error is this many times the share that it adds to the file.
 _WORTH_8_BITS = 10
-MOST_ADDED = 0.04  # to the file, by all such matrices
 
 
 def _projections(model: Any) -> dict[str, torch.nn.Linear]:
@@ -90,7 +89,7 @@ def _weighted_covariances(model: Any, losses: Losses) -> dict[str, tuple[torch.T
 def _worth_8_bits(errors: Mapping[str, float], growths: Mapping[str, float]) -> Iterator[str]:
     total, added = sum(errors.values()), 0.0
     for name in sorted(errors, key=lambda name: -errors[name] / growths[name]):
-        if errors[name] > _WORTH_8_BITS * growths[name] * total and added + growths[name] <= MOST_ADDED:
+        if errors[name] > _WORTH_8_BITS * growths[name] * total and added + growths[name] <= MOST_ADDED_BY_8_BITS:
             added += growths[name]
             yield name
 

@@ -15,6 +15,11 @@ from pocketlm.core.errors import InputError
 _TASK_SHARE = 0.85
 
 
+def token_counts(tokenizer: Tokenizer, texts: Iterable[str]) -> Counter[int]:
+    encodings = tokenizer.encode_batch_fast(list(texts), add_special_tokens=False)
+    return Counter(chain.from_iterable(encoding.ids for encoding in encodings))
+
+
 def trim_tokenizer(
     parent: Tokenizer, texts: Iterable[str], size: int, phrases: Sequence[str] = ()
 ) -> tuple[Tokenizer, list[list[int]]]:
@@ -42,10 +47,8 @@ def trim_tokenizer(
             if len(kept) < limit and len(kept) + len(needed := missing(token)) <= limit:
                 kept.update(needed)
 
-    encodings = parent.encode_batch_fast(list(texts), add_special_tokens=False)
     by_id = {index: token for token, index in ids.items()}
-    counts = Counter(chain.from_iterable(encoding.ids for encoding in encodings))
-    fill((by_id[index] for index, _ in counts.most_common()), room * _TASK_SHARE)
+    fill((by_id[index] for index, _ in token_counts(parent, texts).most_common()), room * _TASK_SHARE)
     fill((by_id[index] for index in sorted(by_id)), room)  # BPE numbers its tokens by how common they are
 
     order = sorted(kept, key=lambda token: (token not in bpe["vocab"], ids[token]))

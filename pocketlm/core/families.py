@@ -30,6 +30,7 @@ class Shape:
     hidden: int
     ffn: int
     vocabulary: int
+    tied: bool = True  # one table serves as embedding and output head
 
     def __str__(self) -> str:
         return (
@@ -56,6 +57,7 @@ def read_shape(folder: Path) -> Shape:
             hidden=hidden,
             ffn=config["intermediate_size"],
             vocabulary=config["vocab_size"],
+            tied=config.get("tie_word_embeddings", False),
         )
     except (OSError, ValueError, KeyError) as error:
         raise InputError(f"{path} is not a readable transformers config: {error!r}") from error

@@ -82,6 +82,9 @@ def _assemble(built: Built, folder: Path) -> Manifest:
         for name, check in checks.items()
         for failure in failed_gates(job.recipe.gates, Evidence(**check["evidence"]), labels.critical)
     ]
+    size, limit = main.exported.info["gguf"]["bytes"], job.recipe.prune.max_size
+    if limit and size > limit:
+        failures.append(f"prune.max_size: the file has {size:,} bytes, and the limit is {limit:,}")
     notice = ("This model FAILED its checks. " if failures else "") + job.task.notice
     artifacts = {"gguf": _add_file(main, folder, notice), "hf": Artifact(**main.exported.info["hf"])}
     if built.unpruned:

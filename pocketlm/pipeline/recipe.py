@@ -123,4 +123,6 @@ class Recipe(Strict):
             raise ValueError("model.adapter is already trained: set train.enabled to false")
         if self.prune.enabled and self.prune.phrases and self.recover.enabled and self.recover.lora:
             raise ValueError("prune.phrases adds tokens that LoRA cannot learn: set recover.lora to null")
+        if self.prune.has_budget and not self.prune.enabled:
+            raise ValueError("prune.max_size and prune.speedup need prune.enabled")
         return self

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import pocketlm
-from pocketlm.compress.plan import pruned_shape
+from pocketlm.compress.budget import Planner
 from pocketlm.core.errors import InputError
 from pocketlm.core.files import fingerprint
 from pocketlm.pipeline.cache import Stage, StageCache, Workspace
@@ -44,7 +44,7 @@ class Built:
 def run_stages(recipe: Recipe) -> Built:
     task, origin, cache = get_task(recipe.task), find_origin(recipe.model), StageCache()
     if recipe.prune.enabled:
-        pruned_shape(origin.shape, recipe.prune)  # refuses an impossible plan
+        Planner(origin.shape, recipe.prune, recipe.quantize.precision)  # refuses an impossible plan
     files = [
         [(path.name, _fingerprint(path)) for path in paths]
         for paths in (recipe.data.paths, recipe.model.training_files)
@@ -85,7 +85,8 @@ class _Stages:
         tuned = self._run("train", "tuning", start)
         pruned = recovered = None
         if recipe.prune.enabled:
-            pruned = self._run("prune", "training", [recipe.prune, start], tuned)
+            budgeted = recipe.prune.has_budget and recipe.quantize.precision
+            pruned = self._run("prune", "pruning", [recipe.prune, budgeted, start], tuned)
             if recipe.recover.enabled:
                 recovered = self._run("recover", "training", [recipe.recover, start], tuned, pruned)
         main = self._ship(tuned, pruned, recovered)

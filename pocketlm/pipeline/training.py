@@ -1,4 +1,4 @@
-"""The stages that need torch, up to the float model: train, prune, recover and merge."""
+"""Running the training loop for a stage, and the recover and merge stages."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,16 +17,11 @@ from pocketlm.build.lora import add_adapter
 from pocketlm.build.settings import Training
 from pocketlm.compress.importance import Losses
 from pocketlm.compress.merge import merge_adapter, round_to_nf4
-from pocketlm.compress.plan import pruned_shape
-from pocketlm.compress.prune import prune
-from pocketlm.compress.vocabulary import trim_embeddings, trim_tokenizer
-from pocketlm.core.chat import ChatFormat
 from pocketlm.core.checkpoints import Checkpoint, load_model, read_text_side
 from pocketlm.core.devices import training_precision
 from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import Calibration
 from pocketlm.core.progress import say
-from pocketlm.core.tokenization import make_prompt
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
 from pocketlm.runtime.predictor import Predictor
@@ -97,29 +92,6 @@ def load_tuned(job: Job, tuned: Stage) -> Checkpoint:
     if (tuned.folder / ADAPTER).exists():
         model = merge_adapter(round_to_nf4(model) if tuned.info["nf4"] else model, tuned.folder / ADAPTER)
     return Checkpoint(model, *read_text_side(tuned.folder))
-
-
-def prune_stage(job: Job, tuned: Stage, work: Workspace) -> dict[str, Any]:
-    plan, settings, checkpoint = job.recipe.prune, job.recipe.model, load_tuned(job, tuned)
-    shape = pruned_shape(job.origin.shape, plan)
-    say(f"  from {job.origin.shape}\n  to   {shape}")
-    kept, importance = prune(checkpoint.model, plan, shape, task_losses(job, checkpoint, plan.examples, "prune"))
-    if plan.vocabulary or plan.phrases:
-        chat, openings = checkpoint.prompt.chat, job.openings
-        phrases = [*openings.values(), *job.task.scaffolding] if plan.phrases else []
-        lessons = job.curriculum.lessons(Training(max_examples=50_000), "vocabulary")
-        texts = (checkpoint.prompt.render(lesson.text) + lesson.answer for lesson in lessons)
-        tokenizer, origins = trim_tokenizer(checkpoint.tokenizer, texts, shape.vocabulary, phrases)
-        trim_embeddings(checkpoint.model, origins)
-        if plan.phrases:
-            first = checkpoint.tokenizer.encode(chat.prefix, add_special_tokens=False).ids[:1]
-            start = checkpoint.tokenizer.decode(first, skip_special_tokens=False)
-            # With the space, a case's first word has the token that it has anywhere else.
-            chat = ChatFormat(bare_open=f"{start} ", answer_open=chat.stop, stop=chat.stop, single_turn=True)
-        prompt = make_prompt(tokenizer, chat, openings, settings.context, settings.max_answer_tokens)
-        checkpoint = Checkpoint(checkpoint.model, tokenizer, prompt)
-    checkpoint.save(work.out)
-    return {"layers_kept": kept.layers, "heads_kept": kept.heads, "layer_importance": importance.layers.tolist()}
 
 
 def float_predictor(job: Job, checkpoint: Checkpoint) -> Predictor:

@@ -74,6 +74,22 @@ def test_the_triage_recipe_runs_end_to_end_with_nf4(qwen3, tmp_path):
     assert pruned.calibration.in_weights and set(manifest.scores) == {"gguf", "unpruned"}
 
 
+def test_a_budget_is_met_by_the_file_and_its_trade_off_is_shown(qwen3, tmp_path, capsys):
+    budget = ["prune.remove={}", "prune.max_size=600KB", "quantize.aware.max_examples=16", "recover.distill=0"]
+    recipe = load_recipe("triage-small", [f"model.base={qwen3}", *BRIEF, *budget, "train.nf4=false"])
+    manifest = read_manifest(build(recipe, tmp_path / "small"))
+    assert 450_000 < manifest.artifacts["gguf"].bytes <= 600_000
+    assert "What other budgets would buy" in capsys.readouterr().out
+    sizes = [float(row[2]) for row in manifest.stages["prune"]["trade_off"]["rows"]]
+    assert len(sizes) > 2 and sizes == sorted(sizes)
+
+
+@pytest.mark.parametrize("settings", [["prune.max_size=50"], ["prune.max_size=lots"], ["prune.speedup=0.5"]])
+def test_an_impossible_budget_is_refused_before_training(prepare, settings):
+    with pytest.raises(InputError, match=settings[0].partition("=")[0]):
+        prepare(*settings)
+
+
 def test_every_stage_can_be_switched_off(qwen3, tmp_path, capsys):
     off = [f"{stage}.enabled=false" for stage in ("train", "prune", "quantize", "calibrate", "check")]
     manifest = read_manifest(build(load_recipe("triage", [f"model.base={qwen3}", *BRIEF, *off]), tmp_path / "plain"))

@@ -1,0 +1,73 @@
+"""Measuring two things in turn, so that a machine's moods fall on both alike."""
+
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pocketlm.tasks.base import Case
+from pocketlm.tasks.task import Task
+
+# Linux starts a child's peak memory at its parent's size, so a small process stands in between.
+_LAUNCHER = """
+import os, subprocess, sys, time
+started = time.perf_counter()
+_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:]).pid, 0)
+print(time.perf_counter() - started, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One cost, round by round. Less is better, so a ratio above 1 is in our favour."""
+
+    name: str
+    unit: str
+    ours: Sequence[float]
+    peers: Sequence[float]
+
+    HEADER = ("measure", "pocketlm", "peer", "ratio", "range over rounds")
+
+    def row(self) -> list[str]:
+        ratios = np.divide(self.peers, self.ours)
+        costs = (f"{float(f'{np.median(side):.3g}'):g} {self.unit}" for side in (self.ours, self.peers))
+        spread = f"{ratios.min():.2f}-{ratios.max():.2f}" if len(ratios) > 1 else ""
+        return [self.name, *costs, f"{np.median(ratios):.2f}×", spread]
+
+
+@dataclass(frozen=True)
+class Process:
+    seconds: float
+    peak_megabytes: float
+
+
+def run_process(*command: Any) -> Process:
+    launcher = [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, *map(str, command)]
+    output = subprocess.run(launcher, stdout=subprocess.PIPE, check=True).stdout
+    seconds, peak = map(float, output.split()[-2:])
+    return Process(seconds, peak / 1e6)
+
+
+def timed(function: Callable[[Any], Any], inputs: Iterable[Any]) -> tuple[float, list[Any]]:
+    """The mean milliseconds of a call, and the results."""
+    started = time.perf_counter()
+    results = [function(each) for each in inputs]
+    return 1000 * (time.perf_counter() - started) / len(results), results
+
+
+def unseen_cases(task: Task, count: int, seed: int) -> list[Case]:
+    """In the test split's wordings, from another seed than the build's."""
+    generated = task.generate(11 * count + 100, seed + 1).cases
+    return [case for case in generated if case.split == "test" and case.label in task.labels.names][:count]
+
+
+def write_cases(texts: Iterable[str], path: Path) -> Path:
+    path.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts), encoding="utf-8")
+    return path
