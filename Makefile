@@ -27,14 +27,15 @@ gguf: setup
 bench: setup
 	@$(BIN)/pocketlm bench $(or $(call option,,$(OUT)),$(dir $(wildcard models/*/manifest.json))) $(data_options)
 
-# Both build the bundle first, which takes seconds once it is cached.
+# Both build first, from the same cache, into a folder of their own.
 peers benchmarks: RECIPE := triage-cpu
-bundle = $(call quote,$(or $(OUT),models/$(basename $(notdir $(RECIPE)))))
+peers benchmarks: OUT := models/benchmarked
+peers benchmarks: override SET += export.ollama=false
 peers: gguf .venv/peers-installed ollama
-	@PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH" $(BIN)/python -m benchmarks.peers $(bundle)
+	@PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH" $(BIN)/python -m benchmarks.peers $(call quote,$(OUT))
 
 benchmarks: gguf .venv/peers-installed
-	@for name in techniques scaling shapes; do $(BIN)/python -m benchmarks.$$name $(bundle) || exit; done
+	@for name in techniques scaling shapes; do $(BIN)/python -m benchmarks.$$name $(call quote,$(OUT)) || exit; done
 
 test: setup .venv/peers-installed ollama
 	PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH" $(BIN)/python -m pytest

@@ -14,9 +14,10 @@ import typer
 
 import pocketlm
 from benchmarks import stock_predict
+from benchmarks.bundles import held_out_sets, stages_of
 from benchmarks.divergence import compare_quantization
 from benchmarks.stock_training import stock_model, stock_predictor
-from benchmarks.timing import Comparison, run_process, timed, unseen_cases, write_cases
+from benchmarks.timing import Comparison, in_turn, run_process, timed, unseen_cases, write_cases
 from benchmarks.training_speed import compare_training
 from pocketlm.bench.harness import LIKELIEST, Run
 from pocketlm.bench.report import Table, score_cell
@@ -24,9 +25,8 @@ from pocketlm.core.hardware import usable_cores
 from pocketlm.core.manifest import read_manifest
 from pocketlm.core.progress import say
 from pocketlm.core.prompt import PROMPT_FILE, Prompt
-from pocketlm.pipeline.recipe import Recipe
-from pocketlm.pipeline.stages import run_stages
 from pocketlm.runtime.ollama_server import OllamaServer
+from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case
 from scripts.private_ollama import private_ollama
 
@@ -34,8 +34,7 @@ _LEVELS_A_ROUND, _ANSWERS_A_ROUND, _COLD_STARTS = 100, 20, 9
 
 
 def main(bundle: Path, cases: int = 2000, rounds: int = 3, json_file: Path | None = None) -> None:
-    manifest = read_manifest(bundle)
-    built = run_stages(Recipe.model_validate(manifest.recipe))
+    manifest, built = read_manifest(bundle), stages_of(bundle)
     peer, training = stock_model(built)
     unseen = unseen_cases(built.job.task, cases, built.job.recipe.seed)
     texts, sizes = [case.text for case in unseen], [(f / "model.gguf").stat().st_size / 1e6 for f in (bundle, peer)]
@@ -54,7 +53,7 @@ def main(bundle: Path, cases: int = 2000, rounds: int = 3, json_file: Path | Non
     )
     tables = [
         Table(f"{bundle} against the stock recipe", [*Comparison.HEADER], [c.row() for c in comparisons], note),
-        _quality(bundle, peer, {"unseen generated": unseen, "hard": built.job.task.hard_cases()}),
+        _quality(pocketlm.load(bundle, "gguf"), stock_predictor(built.job, peer), held_out_sets(built.job, unseen)),
         compare_quantization(built, unseen),
     ]
     for table in tables:
@@ -67,7 +66,7 @@ def main(bundle: Path, cases: int = 2000, rounds: int = 3, json_file: Path | Non
 def _answer_times(
     name: str, answerers: Sequence[Callable[[str], str]], texts: Sequence[str], rounds: int
 ) -> Comparison:
-    """The peer's time is scaled to the length of our answers, so that saying less gains nothing."""
+    """Where the peer writes more, its time is scaled down to our length, so that saying less gains nothing."""
     times, lengths = np.zeros((2, 2, rounds))
     for answer in answerers:
         answer(texts[-1])
@@ -76,7 +75,7 @@ def _answer_times(
             times[side, turn], answers = timed(answer, texts[turn::rounds][:_ANSWERS_A_ROUND])
             lengths[side, turn] = np.mean([*map(len, answers)])
     name = f"{name}, at {lengths[0].mean():.0f} characters (the peer wrote {lengths[1].mean():.0f})"
-    return Comparison(name, "ms", times[0].tolist(), (times[1] * lengths[0] / lengths[1]).tolist())
+    return Comparison(name, "ms", times[0].tolist(), (times[1] * np.minimum(1, lengths[0] / lengths[1])).tolist())
 
 
 def _in_process(bundle: Path, peer: Path, texts: Sequence[str], rounds: int) -> Iterator[Comparison]:
@@ -84,8 +83,9 @@ def _in_process(bundle: Path, peer: Path, texts: Sequence[str], rounds: int) -> 
     sides: list[Callable[[str], Any]] = [ours.predict, stock.logits]
     for level in sides:
         level(texts[-1])
-    times = [[timed(level, texts[turn::rounds][:_LEVELS_A_ROUND])[0] for level in sides] for turn in range(rounds)]
-    yield Comparison("time to the level", "ms", *zip(*times, strict=True))
+    yield Comparison(
+        "time to the level", "ms", *in_turn(sides, (texts[n::rounds][:_LEVELS_A_ROUND] for n in range(rounds)))
+    )
     answerers = [lambda text: ours.predict(text, explain=True).answer or "", stock.answer]
     yield _answer_times("time to the whole answer", answerers, texts[::-1], rounds)
 
@@ -120,13 +120,16 @@ def _in_ollama(bundle: Path, peer: Path, texts: Sequence[str], rounds: int) -> I
         yield _answer_times("whole answer in bare Ollama", [ours, stock], texts, rounds)
 
 
-def _quality(bundle: Path, peer: Path, sets: dict[str, list[Case]]) -> Table:
-    ours = pocketlm.load(bundle, "gguf")
-    rows = []
+def _quality(ours: Predictor, stock: Predictor, sets: dict[str, list[Case]]) -> Table:
+    rows, metrics = [], ("macro_f1", "auc")
     for name, cases in sets.items():
-        for side, predictor in (("pocketlm", ours), ("peer", stock_predictor(ours.task, peer))):
-            scores = Run.of(predictor, cases).scores(LIKELIEST)
-            rows.append([f"{scores.rows:,} {name}", side, score_cell(scores, "macro_f1"), score_cell(scores, "auc")])
+        first, second = (Run.of(predictor, cases).scores(LIKELIEST) for predictor in (ours, stock))
+        gaps = [f"{(first.value(metric) or 0) - (second.value(metric) or 0):+.3f}" for metric in metrics]
+        rows += [
+            [f"{first.rows:,} {name}", "pocketlm", *(score_cell(first, metric) for metric in metrics)],
+            ["", "peer", *(score_cell(second, metric) for metric in metrics)],
+            ["", "difference", *gaps],
+        ]
     header = ["cases", "model", "macro-F1", f"{ours.task.labels.critical} AUC"]
     return Table("Quality of the likeliest level, with 95% intervals", header, rows)
 

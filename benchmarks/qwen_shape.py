@@ -4,13 +4,14 @@ python -m benchmarks.qwen_shape FOLDER, where the folder holds Qwen3-0.6B's conf
 """
 
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import torch
 import typer
 from peft import LoraConfig, get_peft_model
 
-from benchmarks.timing import Comparison, timed
+from benchmarks.timing import Comparison, in_turn
 from pocketlm.bench.report import Table
 from pocketlm.compress.budget import most_bytes
 from pocketlm.compress.plan import pruned_shape
@@ -48,14 +49,11 @@ def main(folder: Path, rounds: int = 3) -> None:
         decoder, size = LlamaDecoder(path, prompt.context), path.stat().st_size
         generate(2)
         answer_seconds(decoder, _CASE_TOKENS, 2)
-        times = [
-            (1000 * answer_seconds(decoder, _CASE_TOKENS, _ANSWER_TOKENS), timed(generate, [_ANSWER_TOKENS])[0])
-            for _ in range(rounds)
-        ]
+        times = in_turn([partial(answer_seconds, decoder, _CASE_TOKENS), generate], [[_ANSWER_TOKENS]] * rounds)
     name = f"{_ANSWER_TOKENS} tokens after {_CASE_TOKENS}, one at a time"
     most = most_bytes(shape, recipe.quantize.type)
     note = f"{shape}: {size / 1e6:.1f} MB, or at most {most / 1e6:.1f} MB with some matrices at 8 bits."
-    row = Comparison(name, "ms", *zip(*times, strict=True)).row()
+    row = Comparison(name, "ms", *times).row()
     Table(
         "triage-small on random weights, against transformers and PEFT in fp32", [*Comparison.HEADER], [row], note
     ).show()

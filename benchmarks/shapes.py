@@ -3,33 +3,36 @@
 python -m benchmarks.shapes models/triage-cpu
 """
 
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import typer
+import yaml
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter, ScalarFormatter
 
 import pocketlm
+from benchmarks.bundles import stages_of
 from benchmarks.stock_predict import StockModel
 from benchmarks.stock_training import stock_model, stock_predictor
-from benchmarks.timing import timed, unseen_cases
+from benchmarks.timing import in_turn, unseen_cases
 from pocketlm.bench.harness import LIKELIEST, Run
 from pocketlm.bench.report import Table, score_cell
 from pocketlm.bench.scores import Scores
 from pocketlm.core.families import read_shape
 from pocketlm.core.hardware import usable_cores
-from pocketlm.core.manifest import Artifact, read_manifest
+from pocketlm.core.manifest import Artifact
 from pocketlm.pipeline.packing import gguf_predictor
 from pocketlm.pipeline.quantizing import GGUF
-from pocketlm.pipeline.recipe import Recipe
 from pocketlm.pipeline.recipe_files import load_recipe
-from pocketlm.pipeline.stages import run_stages
+from pocketlm.pipeline.stages import Built, Shipped, run_stages
 
 _BRIEF = [
     "recover.distill=0",
     "recover.polish=null",
+    "recover.compile=false",
     "recover.evaluations=1",
     "quantize.aware.enabled=false",
     "calibrate.enabled=false",
@@ -54,22 +57,22 @@ class Point:
     scores: Scores
 
 
-def main(bundle: Path, examples: int = 12000, plot: Path = Path("docs/shapes.png")) -> None:
-    built = run_stages(Recipe.model_validate(read_manifest(bundle).recipe))
+def main(bundle: Path, examples: int = 12000, plot: Path = Path("models/shapes.png")) -> None:
+    built = stages_of(bundle)
     peer, _ = stock_model(built)
     models = {}
     for name, settings in _SHAPES.items():
-        brief = run_stages(load_recipe("triage-cpu", [*_BRIEF, f"recover.max_examples={examples}", *settings])).main
+        brief = _variant(built, [*_BRIEF, f"recover.max_examples={examples}", *settings])
         artifact, file = Artifact(**brief.exported.info["gguf"]), brief.exported.folder / GGUF
         models[name] = gguf_predictor(built.job, file, artifact.prompt, artifact.calibration), file, brief.merged.folder
     models["shipped"] = pocketlm.load(bundle, "gguf"), bundle / GGUF, bundle / "hf"
-    models["peer"] = stock_predictor(built.job.task, peer), peer / GGUF, peer
+    models["peer"] = stock_predictor(built.job, peer), peer / GGUF, peer
     levels = {name: predictor.predict for name, (predictor, _, _) in models.items()}
     levels["peer"] = StockModel(peer, usable_cores()).logits  # type: ignore[assignment]
 
     cases = unseen_cases(built.job.task, _CASES, built.job.recipe.seed)
     texts = [case.text for case in cases[:_TIMED]]
-    times = np.median([[timed(level, texts)[0] for level in levels.values()] for _ in range(_ROUNDS)], axis=0)
+    times = np.median(in_turn([*levels.values()], [texts] * _ROUNDS), axis=1)
     points = [
         Point(name, str(read_shape(folder)), file.stat().st_size / 1e6, ms, Run.of(predictor, cases).scores(LIKELIEST))
         for (name, (predictor, file, folder)), ms in zip(models.items(), times, strict=True)
@@ -80,6 +83,13 @@ def main(bundle: Path, examples: int = 12000, plot: Path = Path("docs/shapes.png
     ]
     Table("Shapes", ["model", "shape", "MB", "ms to the level", "macro-F1"], rows).show()
     _plot(points, f"recovered on {examples:,} examples", plot)
+
+
+def _variant(built: Built, settings: list[str]) -> Shipped:
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "recipe.yaml")
+        file.write_text(yaml.safe_dump(built.job.recipe.model_dump(mode="json")), encoding="utf-8")
+        return run_stages(load_recipe(str(file), settings)).main
 
 
 def _plot(points: list[Point], brief: str, path: Path) -> None:

@@ -4,7 +4,9 @@ import math
 import tempfile
 import time
 from collections.abc import Sequence
+from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import datasets
@@ -15,19 +17,20 @@ from trl import SFTConfig, SFTTrainer
 
 from pocketlm.core.checkpoints import Checkpoint, read_text_side
 from pocketlm.core.devices import has_bf16, pick_device
+from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import Calibration
 from pocketlm.core.progress import say
 from pocketlm.core.prompt import PROMPT_FILE, Prompt
 from pocketlm.export.gguf_files import pack_gguf
 from pocketlm.export.gguf_writer import write_gguf
 from pocketlm.pipeline.cache import StageCache, Workspace
+from pocketlm.pipeline.job import Job
+from pocketlm.pipeline.packing import gguf_predictor
 from pocketlm.pipeline.stages import Built
-from pocketlm.runtime.decoding import LocalBackend
-from pocketlm.runtime.llama_decoder import LlamaDecoder
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case
-from pocketlm.tasks.task import Task
 
+_VERSION = 1  # raise it when a change here changes the peer
 BATCH_SIZE = 8  # TRL's default
 _MOST_EXAMPLES_A_SECOND = 200  # only bounds how many rows are tokenized
 
@@ -53,7 +56,7 @@ def stock_trainer(built: Built, cases: Sequence[Case], scratch: Path, epochs: fl
             max_length=prompt.context,
             bf16=has_bf16(device),
             use_cpu=device.type == "cpu",
-            gradient_checkpointing=False,
+            activation_checkpointing=False,
             save_strategy="no",
             report_to="none",
             disable_tqdm=True,
@@ -89,8 +92,20 @@ class _ByTheClock(TrainerCallback):
 
 def training_seconds(built: Built) -> float:
     """Of every stage that shapes our weights."""
-    stages = (built.tuned, built.pruned, built.recovered, built.main.merged, built.main.quantized)
-    return float(sum(stage.info["seconds"] for stage in stages if stage))
+    stages = [s for s in (built.tuned, built.pruned, built.recovered, built.main.merged, built.main.quantized) if s]
+    if resumed := next((stage for stage in stages if stage.info.get("resumed")), None):
+        raise InputError(
+            f"The time of a resumed stage is not known, so the peer cannot match it: delete {resumed.folder}"
+        )
+    return float(sum(stage.info["seconds"] for stage in stages))
+
+
+def training_mix(job: Job, count: int) -> list[Case]:
+    """Training rows in random order, each source as often as the recipe's weight says."""
+    mix: list[Case] = []
+    for name, cases in sorted(job.data.split("train").items()):
+        mix += islice(cycle(cases), round(job.curriculum.weight(name) * len(cases)))
+    return Random(job.recipe.seed).sample(mix, min(count, len(mix)))
 
 
 def stock_model(built: Built) -> tuple[Path, dict[str, Any]]:
@@ -98,7 +113,7 @@ def stock_model(built: Built) -> tuple[Path, dict[str, Any]]:
     job, seconds = built.job, training_seconds(built)
 
     def train(work: Workspace) -> dict[str, Any]:
-        cases = [case for case in job.data.cases if case.split == "train"][: int(seconds * _MOST_EXAMPLES_A_SECOND)]
+        cases = training_mix(job, int(seconds * _MOST_EXAMPLES_A_SECOND))
         with tempfile.TemporaryDirectory() as scratch:
             trainer = stock_trainer(built, cases, Path(scratch), epochs=1000)
             trainer.add_callback(_ByTheClock(seconds, job.recipe.train.learning_rate))
@@ -109,12 +124,12 @@ def stock_model(built: Built) -> tuple[Path, dict[str, Any]]:
         pack_gguf(work.scratch / "f16.gguf", work.out / "model.gguf", "Q4_K_M", {}, stock=True)
         return {"examples": trainer.state.global_step * BATCH_SIZE, "training_seconds": seconds}
 
-    stage = StageCache().run("peer", [built.tuned, job.data.stage, job.recipe.train, round(seconds / 60)], train)
+    stage = StageCache().run(
+        "peer", [_VERSION, built.tuned, job.data.stage, job.recipe.train, round(seconds / 60)], train
+    )
     return stage.folder, stage.info
 
 
-def stock_predictor(task: Task, folder: Path) -> Predictor:
+def stock_predictor(job: Job, folder: Path) -> Predictor:
     """For scoring only: the peer's file behind our harness."""
-    prompt = Prompt.read(folder / PROMPT_FILE)
-    backend = LocalBackend("gguf", LlamaDecoder(folder / "model.gguf", prompt.context), prompt)
-    return Predictor(task, backend, Calibration())
+    return gguf_predictor(job, folder / "model.gguf", Prompt.read(folder / PROMPT_FILE), Calibration())

@@ -1,15 +1,15 @@
 """What each technique buys, by leaving it out: python -m benchmarks.techniques models/triage-cpu [--data PATH]"""
 
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 from unittest.mock import patch
 
 import typer
 
+from benchmarks.bundles import held_out_sets, stages_of
 from benchmarks.divergence import Divergence, FloatReference
-from benchmarks.timing import Comparison, timed, unseen_cases
+from benchmarks.timing import Comparison, in_turn, unseen_cases
 from pocketlm.bench.answers import score_answers
 from pocketlm.bench.report import Table
 from pocketlm.compress.quantize import fit_q4_0
@@ -17,8 +17,7 @@ from pocketlm.core.checkpoints import Checkpoint, read_text_side
 from pocketlm.core.manifest import read_manifest
 from pocketlm.export.gguf_writer import write_gguf
 from pocketlm.pipeline.quantizing import GGUF
-from pocketlm.pipeline.recipe import Recipe
-from pocketlm.pipeline.stages import Built, run_stages
+from pocketlm.pipeline.stages import Built
 from pocketlm.pipeline.training import task_losses
 from pocketlm.runtime.decoding import LocalBackend
 from pocketlm.runtime.drafts import read_drafts
@@ -28,32 +27,26 @@ from pocketlm.tasks.base import Case
 _CASES, _ANSWERS, _ROUNDS = 1000, 200, 3
 
 
-def main(bundle: Path, data: Path | None = None) -> None:
-    manifest = read_manifest(bundle)
-    built, prompt = run_stages(Recipe.model_validate(manifest.recipe)), manifest.artifacts["gguf"].prompt
+def main(bundle: Path, data: list[Path] | None = None) -> None:
+    built, prompt = stages_of(bundle), read_manifest(bundle).artifacts["gguf"].prompt
     task, cases = built.job.task, unseen_cases(built.job.task, _CASES, built.job.recipe.seed)
     drafting, plain = (
         LocalBackend("gguf", LlamaDecoder(bundle / GGUF, prompt.context), prompt, drafts)
         for drafts in (read_drafts(bundle / "drafts.json"), None)
     )
     texts = [case.text for case in cases]
+    levels = in_turn([plain.score, lambda file: [plain.score([text]) for text in file]], [[texts]] * _ROUNDS)
     rows = [
-        _in_turn("drafts: an answer", "ms", drafting.generate, plain.generate, texts[:50]).row(),
-        _in_turn(
-            f"parallel sequences: {_CASES:,} levels",
-            "ms",
-            plain.score,
-            lambda all: [plain.score([t]) for t in all],
-            [texts],
+        Comparison(
+            "drafts: an answer", "ms", *in_turn([drafting.generate, plain.generate], [texts[:50]] * _ROUNDS)
         ).row(),
+        Comparison(f"parallel sequences: {_CASES:,} levels", "ms", *levels).row(),
         _phrases(built, cases).row(),
     ]
     Table("Decoding", ["technique", "with", "without", *Comparison.HEADER[3:]], rows).show()
 
     rows = []
-    sets = {"generated": cases} | {
-        source.name: source.cases for source in task.read_sources([data] if data else [], {})
-    }
+    sets = {s.name: s.cases for s in task.read_sources(data or [], {})} | held_out_sets(built.job, cases)
     for name, sample in ((name, each[:_ANSWERS]) for name, each in sets.items()):
         answers = [drafting.generate(case.text) for case in sample]
         same = sum(answer.text == plain.generate(case.text).text for answer, case in zip(answers, sample, strict=True))
@@ -63,13 +56,6 @@ def main(bundle: Path, data: Path | None = None) -> None:
     header = ["cases", "drafts accepted", "same text as without", "distinct answers", "the commonest"]
     Table("Drafts", header, rows).show()
     Table("Quantization", ["Q4_0", *Divergence.HEADER], list(_quantization(built, cases))).show()
-
-
-def _in_turn(
-    name: str, unit: str, first: Callable[[Any], Any], second: Callable[[Any], Any], inputs: Sequence[Any]
-) -> Comparison:
-    times = [(timed(first, inputs)[0], timed(second, inputs)[0]) for _ in range(_ROUNDS)]
-    return Comparison(name, unit, *zip(*times, strict=True))
 
 
 def _phrases(built: Built, cases: Sequence[Case]) -> Comparison:

@@ -62,6 +62,11 @@ def timed(function: Callable[[Any], Any], inputs: Iterable[Any]) -> tuple[float,
     return 1000 * (time.perf_counter() - started) / len(results), results
 
 
+def in_turn(sides: Sequence[Callable[[Any], Any]], rounds: Iterable[Sequence[Any]]) -> list[tuple[float, ...]]:
+    """For each side, its mean milliseconds on each round's inputs."""
+    return list(zip(*([timed(side, inputs)[0] for side in sides] for inputs in rounds), strict=True))
+
+
 def unseen_cases(task: Task, count: int, seed: int) -> list[Case]:
     """In the test split's wordings, from another seed than the build's."""
     generated = task.generate(11 * count + 100, seed + 1).cases

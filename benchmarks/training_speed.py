@@ -1,12 +1,13 @@
 """Our training loop against TRL's, on the same model, LoRA, rows and batch size."""
 
-import gc
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from benchmarks.stock_training import BATCH_SIZE, stock_trainer
+from torch.optim.optimizer import register_optimizer_step_post_hook as on_optimizer_step
+
+from benchmarks.stock_training import BATCH_SIZE, stock_trainer, training_mix
 from benchmarks.timing import Comparison
 from pocketlm.build.examples import Lesson
 from pocketlm.build.loop import train
@@ -16,21 +17,24 @@ from pocketlm.pipeline.stages import Built
 from pocketlm.pipeline.training import examples_for
 from pocketlm.tasks.base import Case
 
-_EXAMPLES = 6 * BATCH_SIZE
+_STEPS = 5  # a round; the first is not timed
 
 
 def compare_training(built: Built, rounds: int) -> Comparison:
-    rows = [case for case in built.job.data.cases if case.split == "train"]
-    times = []
-    for turn in range(rounds + 1):  # the first is a short warm-up
-        cases = rows[turn * _EXAMPLES :][: _EXAMPLES if turn else BATCH_SIZE]
-        with tempfile.TemporaryDirectory() as scratch:
-            times.append([1000 * side(built, cases, Path(scratch)) / len(cases) for side in (_ours, _stock)])
-        gc.collect()
-    return Comparison("training one example, against SFTTrainer", "ms", *zip(*times[1:], strict=True))
+    rows = training_mix(built.job, rounds * _STEPS * BATCH_SIZE)
+    times = [[_example_time(side, built, rows[turn::rounds]) for side in (_ours, _stock)] for turn in range(rounds)]
+    return Comparison("training one example, against SFTTrainer", "ms", *zip(*times, strict=True))
 
 
-def _ours(built: Built, cases: Sequence[Case], scratch: Path) -> float:
+def _example_time(side: Callable[[Built, Sequence[Case], Path], None], built: Built, cases: Sequence[Case]) -> float:
+    """From the end of the first step to the end of the last, so that no set-up counts."""
+    ends: list[float] = []
+    with tempfile.TemporaryDirectory() as scratch, on_optimizer_step(lambda *_: ends.append(time.perf_counter())):
+        side(built, cases, Path(scratch))
+    return 1000 * (ends[-1] - ends[0]) / (len(cases) - BATCH_SIZE)
+
+
+def _ours(built: Built, cases: Sequence[Case], scratch: Path) -> None:
     job, settings = built.job, built.job.recipe.train.model_copy(update={"batch_size": BATCH_SIZE, "evaluations": 1})
     student = Checkpoint(
         add_adapter(load_model(job.origin.base), settings.lora, 0), *read_text_side(built.tuned.folder)
@@ -38,13 +42,8 @@ def _ours(built: Built, cases: Sequence[Case], scratch: Path) -> float:
     outcomes = job.task.labels.outcomes
     lessons = [Lesson(c.text, job.task.reference(c), True, tuple(float(c.label == o) for o in outcomes)) for c in cases]
     _, examples = examples_for(student, lessons, answer_weight=1)
-    started = time.perf_counter()
     train(student, examples, examples[:1], settings, 0, scratch / "checkpoint.pt")
-    return time.perf_counter() - started
 
 
-def _stock(built: Built, cases: Sequence[Case], scratch: Path) -> float:
-    trainer = stock_trainer(built, cases, scratch)
-    started = time.perf_counter()
-    trainer.train()
-    return time.perf_counter() - started
+def _stock(built: Built, cases: Sequence[Case], scratch: Path) -> None:
+    stock_trainer(built, cases, scratch).train()

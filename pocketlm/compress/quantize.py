@@ -1,10 +1,11 @@
 """Quantizing with the task's data: Q4_0 blocks fitted to it, and the importance matrix for llama.cpp's own types."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
+import gguf
 import numpy as np
 import torch
 from torch.nn.utils import parametrize
@@ -16,6 +17,7 @@ from pocketlm.core.progress import track
 
 # A matrix stays at 8 bits where its share of the error is this many times the share that it adds to the file.
 _WORTH_8_BITS = 10
+_COVARIANCE_NUMBERS = 2**28  # held at once; a large model takes several passes
 
 
 def _projections(model: Any) -> dict[str, torch.nn.Linear]:
@@ -26,15 +28,17 @@ def _projections(model: Any) -> dict[str, torch.nn.Linear]:
 
 
 @contextmanager
-def _summing_inputs(model: Any, measure: Callable[[torch.Tensor], torch.Tensor]) -> Iterator[dict[str, Any]]:
+def _summing_inputs(
+    projections: Mapping[str, Any], measure: Callable[[torch.Tensor], torch.Tensor]
+) -> Iterator[dict[str, Any]]:
     sums: dict[str, Any] = {}
 
     def add(name: str, _: Any, inputs: tuple[torch.Tensor]) -> None:
-        with torch.autocast(model.device.type, enabled=False):
+        with torch.autocast(inputs[0].device.type, enabled=False):
             sums[name] = sums.get(name, 0) + measure(inputs[0].detach().float().flatten(0, -2))
 
     with ExitStack() as hooks:
-        for name, linear in _projections(model).items():
+        for name, linear in projections.items():
             hooks.enter_context(linear.register_forward_pre_hook(partial(add, name)))
         yield sums
 
@@ -42,7 +46,7 @@ def _summing_inputs(model: Any, measure: Callable[[torch.Tensor], torch.Tensor])
 @torch.no_grad()
 def importance_matrix(model: Any, losses: Losses) -> dict[str, np.ndarray]:
     """For each projection's weight, the relative mean square of its inputs on the task's data."""
-    with _summing_inputs(model, lambda rows: rows.square().sum(dim=0)) as sums:
+    with _summing_inputs(_projections(model), lambda rows: rows.square().sum(dim=0)) as sums:
         for _ in losses(model):
             pass
     return {name: (total / total.mean()).cpu().numpy() for name, total in sums.items()}
@@ -51,23 +55,30 @@ def importance_matrix(model: Any, losses: Losses) -> dict[str, np.ndarray]:
 def fit_q4_0(model: Any, losses: Losses) -> dict[str, Q4Blocks]:
     """Blocks for each projection's weight, but for those that are worth 8 bits."""
     projections = _projections(model)
-    weights = {name: linear.weight.detach() for name, linear in projections.items()}
-    covariances = _weighted_covariances(model, losses)
-    blocks, errors = {}, {}
-    for name in track(weights, "rounding", len(weights)):
-        covariance, outputs = covariances.pop(name)
-        blocks[name] = Q4Blocks.fitted(weights[name], covariance)
-        change = blocks[name]().detach() - weights[name]
+    blocks: dict[str, Q4Blocks] = {}
+    errors = {}
+    for name, covariance, outputs in track(_statistics(model, losses), "rounding", len(projections)):
+        weight = projections[name].weight.detach()
+        blocks[name] = Q4Blocks.fitted(weight, covariance)
+        change = blocks[name]().detach() - weight
         errors[name] = float(((change @ covariance) * change).sum(dim=1) @ outputs)
-    sizes = {name: weight.numel() for name, weight in weights.items()}
+    sizes = {name: linear.weight.numel() for name, linear in projections.items()}
     file_bits = 8.5 * model.num_parameters() - 4 * sum(sizes.values())
     for name in _worth_8_bits(errors, {name: 4 * size / file_bits for name, size in sizes.items()}):
         del blocks[name]
     return blocks
 
 
-def _weighted_covariances(model: Any, losses: Losses) -> dict[str, tuple[torch.Tensor, torch.Tensor]]:
+def _statistics(model: Any, losses: Losses) -> Iterator[tuple[str, torch.Tensor, torch.Tensor]]:
     """For each projection, K-FAC's two halves: its inputs' covariance, and the mean square gradient of each output."""
+    projections = [*_projections(model).items()]
+    numbers = sum(linear.in_features**2 for _, linear in projections)
+    at_once = max(1, len(projections) * _COVARIANCE_NUMBERS // max(numbers, 1))
+    for start in range(0, len(projections), at_once):
+        yield from _one_pass(model, dict(projections[start : start + at_once]), losses)
+
+
+def _one_pass(model: Any, projections: Mapping[str, Any], losses: Losses) -> Iterable[Any]:
     outputs: dict[str, Any] = {}
 
     def add(name: str, gradient: torch.Tensor) -> None:
@@ -77,13 +88,13 @@ def _weighted_covariances(model: Any, losses: Losses) -> dict[str, tuple[torch.T
         output.requires_grad_().register_hook(partial(add, name))
 
     model.requires_grad_(False)
-    with ExitStack() as hooks, _summing_inputs(model, lambda rows: rows.T @ rows) as inputs:
-        for name, linear in _projections(model).items():
+    with ExitStack() as hooks, _summing_inputs(projections, lambda rows: rows.T @ rows) as inputs:
+        for name, linear in projections.items():
             hooks.enter_context(linear.register_forward_hook(partial(watch, name)))
         for loss in losses(model):
             loss.backward()
     model.requires_grad_(True)
-    return {name: (inputs[name], outputs[name]) for name in inputs}
+    return [(name, inputs[name], outputs[name]) for name in inputs]
 
 
 def _worth_8_bits(errors: Mapping[str, float], growths: Mapping[str, float]) -> Iterator[str]:
@@ -96,10 +107,12 @@ def _worth_8_bits(errors: Mapping[str, float], growths: Mapping[str, float]) -> 
 
 @contextmanager
 def as_q4_0(model: Any, blocks: Mapping[str, Q4Blocks]) -> Iterator[None]:
-    """Within this, the model computes with the blocks' very values. Only their scales and its vectors can learn."""
-    projections = _projections(model)
-    for weight in model.parameters():
+    """Within this, the model computes with its file's very values. Only the blocks' scales and its vectors learn."""
+    projections, finer = _projections(model), gguf.GGMLQuantizationType.Q8_0
+    for name, weight in model.named_parameters():
         weight.requires_grad_(weight.ndim == 1)
+        if weight.ndim == 2 and name not in blocks and weight.shape[1] % BLOCK == 0:
+            weight.copy_(torch.from_numpy(gguf.dequantize(gguf.quantize(weight.cpu().numpy(), finer), finer)))
     for name, matrix in blocks.items():
         parametrize.register_parametrization(projections[name], "weight", matrix)
     try:

@@ -1,12 +1,16 @@
 """Where and in what precision torch computes."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 import torch
 
 from pocketlm.core.errors import PocketlmError
 from pocketlm.core.hardware import CPU_HINT, driver_cuda_version
+
+_BF16_ALLOWED = ContextVar("bf16_allowed", default=True)
 
 
 def pick_device() -> torch.device:
@@ -33,4 +37,14 @@ def has_bf16(device: torch.device) -> bool:
 
 def training_precision(device: torch.device) -> AbstractContextManager[Any]:
     """bf16 products where the hardware has them. Trained weights and the optimizer stay in fp32."""
-    return torch.autocast(device.type, torch.bfloat16, enabled=has_bf16(device))
+    return torch.autocast(device.type, torch.bfloat16, enabled=_BF16_ALLOWED.get() and has_bf16(device))
+
+
+@contextmanager
+def in_fp32() -> Iterator[None]:
+    """Within this, `training_precision` is fp32 everywhere."""
+    token = _BF16_ALLOWED.set(False)
+    try:
+        yield
+    finally:
+        _BF16_ALLOWED.reset(token)

@@ -22,6 +22,7 @@ from pocketlm.runtime.llama_decoder import LlamaDecoder
 
 _SLACKS = (0.25, 0.5, 1, 2, 4)
 _CASE_TOKENS, _ANSWER_TOKENS, _REPEATS = 48, 24, 5
+_UNSEEN_COUNT = 0.05  # users write words that training never saw
 _FEW_TOKENS, _MANY_TOKENS = 1024, 32768
 
 
@@ -31,7 +32,7 @@ def budgeted_shape(
     """The shape for the recipe's budget, and the trade-off around it."""
     parent, precision = job.origin.shape, job.recipe.quantize.precision
     planner, scores = Planner(parent, job.recipe.prune, precision), taylor_importance(checkpoint.model, losses)
-    counts = np.zeros(parent.vocabulary)
+    counts = np.full(parent.vocabulary, _UNSEEN_COUNT)
     for token, count in token_counts(checkpoint.tokenizer, texts).items():
         counts[token] = count
     parts = (scores.layers.numpy(), scores.heads.numpy(), scores.ffn.numpy(), scores.hidden.numpy(), counts)

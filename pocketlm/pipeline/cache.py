@@ -52,13 +52,14 @@ class StageCache:
     def _make(self, name: str, folder: Path, work: Callable[[Workspace], dict[str, Any]]) -> None:
         say(f"[{name}] running")
         started, scratch = time.monotonic(), Path(f"{folder}.work")
-        out = scratch / "out"
+        out, resumed = scratch / "out", any(scratch.glob("*.pt"))
         for leftover in (out, folder):
             shutil.rmtree(leftover, ignore_errors=True)
         out.mkdir(parents=True)
         info = work(Workspace(out, scratch))
         seconds = round(time.monotonic() - started, 1)
-        (out / _RECORD).write_bytes(to_json({"digest": fingerprint(out), "info": {**info, "seconds": seconds}}))
+        info |= {"seconds": seconds, "resumed": resumed}
+        (out / _RECORD).write_bytes(to_json({"digest": fingerprint(out), "info": info}))
         out.rename(folder)
         shutil.rmtree(scratch)
         say(f"[{name}] done in {seconds:.0f} s")

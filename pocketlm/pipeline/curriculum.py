@@ -58,6 +58,13 @@ class Curriculum:
                 timed.append((pool.starts_at + (1 - pool.starts_at) * (place + rng.random()) / count, lesson))
         return [lesson for _, lesson in sorted(timed, key=lambda pair: pair[0])]
 
+    def weight(self, source: str) -> float:
+        """Showings of each of its rows in an epoch."""
+        rows = {name: info.rows["train"] for name, info in self._data.sources.items()}
+        given = self._recipe.data.sources.get(source, SourceSettings()).weight
+        usual = min(max(1, _SMALL_SOURCE_SHARE * sum(rows.values()) / rows[source]), _MOST_SHOWINGS)
+        return usual if given is None else given
+
     def sample(self, count: int, stage: str) -> list[Lesson]:
         """Whole answers to training rows, on which to measure importance."""
         return self.lessons(Training(epochs=count, max_examples=count), stage)
@@ -115,14 +122,10 @@ class Curriculum:
     @cached_property
     def _pools(self) -> list[Pool]:
         sources = self._data.split("train")
-        total = sum(map(len, sources.values()))
-        return [pool for name in sorted(sources) for pool in self._source_pools(name, sources[name], total)]
+        return [pool for name in sorted(sources) for pool in self._source_pools(name, sources[name])]
 
-    def _source_pools(self, name: str, cases: list[Case], total: int) -> list[Pool]:
-        settings = self._recipe.data.sources.get(name, SourceSettings())
-        weight = settings.weight
-        if weight is None:
-            weight = min(max(1, _SMALL_SOURCE_SHARE * total / len(cases)), _MOST_SHOWINGS)
+    def _source_pools(self, name: str, cases: list[Case]) -> list[Pool]:
+        settings, weight = self._recipe.data.sources.get(name, SourceSettings()), self.weight(name)
         share = (
             1.0
             if settings.answer_share is None and name in self._data.stage.info["supplied_answers"]

@@ -30,14 +30,14 @@ class Dataset:
         self.sources = {name: SourceInfo(**info) for name, info in stage.info["sources"].items()}
 
     @cached_property
-    def cases(self) -> list[Case]:
+    def _cases(self) -> list[Case]:
         with (self.stage.folder / "cases.jsonl").open("rb") as file:
             return [Case(**{**row, "notes": tuple(row["notes"])}) for row in map(json.loads, file)]
 
     def split(self, split: Split) -> dict[str, list[Case]]:
         """The split's cases by source."""
         cases: dict[str, list[Case]] = {}
-        for case in self.cases:
+        for case in self._cases:
             if case.split == split:
                 cases.setdefault(case.source, []).append(case)
         return cases

@@ -7,6 +7,7 @@ from pocketlm.build.examples import Example, Lesson
 from pocketlm.compress.q4_0 import Q4Blocks
 from pocketlm.compress.quantize import as_q4_0, fit_q4_0, importance_matrix
 from pocketlm.core.checkpoints import Checkpoint
+from pocketlm.core.devices import in_fp32
 from pocketlm.export.gguf_files import pack_gguf
 from pocketlm.export.gguf_writer import WRITABLE, tensor_names, write_gguf
 from pocketlm.pipeline.cache import Stage, Workspace
@@ -52,5 +53,5 @@ def _train_as_q4_0(
             teacher = Checkpoint.load(merged.folder)
             distill(teacher, lessons, examples, student.tokenizer, settings.distill, top_tokens=_TOP_TOKENS)
 
-    with as_q4_0(student.model, blocks):
+    with in_fp32(), as_q4_0(student.model, blocks):  # bf16 would round the values a second time
         return fit(job, student, settings, "quantize", work, teach, may_keep_start=True)

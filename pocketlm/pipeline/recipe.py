@@ -67,6 +67,7 @@ class Recovery(Training):
 
 class AwareTraining(Training):
     enabled: bool = False
+    max_examples: PositiveInt | None = 4096
     learning_rate: PositiveFloat = 6e-5  # of the blocks' scales, as a share of each
     answer_weight: PositiveFloat = 1
     distill: float = Field(default=1, ge=0, le=1)  # the float model's share of a target

@@ -96,7 +96,7 @@ class _Stages:
     def _ship(self, tuned: Stage, pruned: Stage | None, recovered: Stage | None) -> Shipped:
         job, recipe = self._job, self._job.recipe
         merged = self._run("merge", "training", [job.origin.fingerprints, tuned.info["nf4"]], tuned, pruned, recovered)
-        packing = recipe.quantize.model_dump(exclude={"also_unpruned"})
+        packing = recipe.quantize.model_copy(update={"also_unpruned": False})
         quantized = self._run("quantize", "quantizing", [packing, recipe.name, self._lessons], merged)
         measuring = [recipe.calibrate, job.site, job.data.stage.digest, _code("tasks", "runtime", "bench")]
         exported = self._run("export", "packing", measuring, merged, quantized)

@@ -30,6 +30,6 @@ recover:
 quantize:
   type: Q4_0
   importance_examples: 512
-  aware: {enabled: true, max_examples: 4096}
+  aware: {enabled: true}
 check:
   reference_rows: 2000

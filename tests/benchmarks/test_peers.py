@@ -1,5 +1,7 @@
 """The benchmark's parts, for what they compute. No test here depends on a time."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from tiny_models import TASK, cases, tiny_checkpoint
@@ -16,7 +18,7 @@ def test_the_peer_reads_the_same_logits_and_writes_the_same_text_as_our_decoder(
     checkpoint.prompt.max_answer_tokens = 16
     checkpoint.save(tmp_path)
     write_gguf(checkpoint, tmp_path / "model.gguf", "tiny")
-    stock, backend = StockModel(tmp_path, threads=1), stock_predictor(TASK, tmp_path).backend
+    stock, backend = StockModel(tmp_path, threads=1), stock_predictor(SimpleNamespace(task=TASK), tmp_path).backend
     texts = ["a cough", "a cough since Monday", "a cough", "a cough", "chest pain"]
     np.testing.assert_allclose([stock.logits(text) for text in texts], backend.score(texts), atol=0.03)
     label = [*checkpoint.prompt.label_tokens.values()][stock.logits("a rash").argmax()]

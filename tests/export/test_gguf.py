@@ -96,6 +96,14 @@ def test_fitted_blocks_beat_plain_rounding_on_new_inputs_of_the_same_kind():
     assert (new @ (fitted - weight).T).square().sum() < (new @ (plain - weight).T).square().sum() / 4
 
 
+def test_fitting_in_several_passes_gives_the_same_blocks(monkeypatch):
+    model = tiny_checkpoint("qwen3").model
+    at_once = fit_q4_0(model, language_losses)
+    monkeypatch.setattr("pocketlm.compress.quantize._COVARIANCE_NUMBERS", 150_000)
+    in_parts = fit_q4_0(model, language_losses)
+    assert at_once.keys() == in_parts.keys() and all(torch.equal(at_once[name](), in_parts[name]()) for name in at_once)
+
+
 def test_only_a_matrix_that_is_worth_it_stays_at_8_bits(tmp_path):
     checkpoint = tiny_checkpoint("llama")
     assert "model.layers.2.self_attn.v_proj.weight" in fit_q4_0(checkpoint.model, language_losses)
