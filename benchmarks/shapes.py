@@ -24,7 +24,7 @@ from pocketlm.bench.scores import Scores
 from pocketlm.core.families import read_shape
 from pocketlm.core.hardware import usable_cores
 from pocketlm.core.manifest import Artifact
-from pocketlm.pipeline.packing import gguf_predictor
+from pocketlm.pipeline.calibrating import gguf_predictor
 from pocketlm.pipeline.quantizing import GGUF
 from pocketlm.pipeline.recipe_files import load_recipe
 from pocketlm.pipeline.stages import Built, Shipped, run_stages

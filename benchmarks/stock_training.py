@@ -24,8 +24,8 @@ from pocketlm.core.prompt import PROMPT_FILE, Prompt
 from pocketlm.export.gguf_files import pack_gguf
 from pocketlm.export.gguf_writer import write_gguf
 from pocketlm.pipeline.cache import StageCache, Workspace
+from pocketlm.pipeline.calibrating import gguf_predictor
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.packing import gguf_predictor
 from pocketlm.pipeline.stages import Built
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case

@@ -12,8 +12,9 @@ from pocketlm.bench.scores import Scores
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.manifest import Artifact
 from pocketlm.pipeline.cache import Stage, Workspace
+from pocketlm.pipeline.calibrating import gguf_predictor
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.packing import DRAFTS, gguf_predictor
+from pocketlm.pipeline.packing import DRAFTS
 from pocketlm.pipeline.quantizing import GGUF
 from pocketlm.pipeline.training import float_predictor, load_tuned
 from pocketlm.runtime.drafts import read_drafts

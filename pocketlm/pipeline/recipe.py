@@ -90,6 +90,8 @@ class CalibrationSettings(Strict):
     recall: float = Field(default=0.95, gt=0, lt=1)
     synthetic_recall: float = Field(default=0.97, gt=0, lt=1)  # people's own words are harder than generated ones
     rows: PositiveInt = 3000
+    abstain_offset: NonNegativeFloat = 0  # on the logit for declining
+    space_penalty: NonNegativeFloat = 0  # on a lone space, which a small model writes when unsure what to quote
 
 
 class CheckSettings(Strict):

@@ -24,6 +24,8 @@ _IMPORTED = {
     "quantize.type": "Q4_K_M",
     "quantize.aware.enabled": False,
     "quantize.also_unpruned": False,
+    "calibrate.abstain_offset": 0,
+    "calibrate.space_penalty": 0,
     "gates.min_well_formed": None,
     "gates.min_grounded": None,
     "gates.min_same_level": None,

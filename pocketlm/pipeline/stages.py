@@ -18,7 +18,7 @@ from pocketlm.pipeline.recipe import Recipe
 from pocketlm.tasks.task import get_task
 
 # Raise a stage's version when a change to the code changes what it writes. Cheap stages hash their code instead.
-_VERSIONS = {"train": 2, "prune": 2, "recover": 2, "merge": 1, "quantize": 2, "export": 2}
+_VERSIONS = {"train": 2, "prune": 2, "recover": 2, "merge": 1, "quantize": 2, "export": 3}
 
 
 @dataclass

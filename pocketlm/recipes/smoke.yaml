@@ -29,6 +29,7 @@ recover:
 quantize:
   aware: {enabled: true, max_examples: 32, batch_size: 16, evaluations: 1, validation_examples: 16}
   importance_examples: 8
+calibrate: {abstain_offset: 0.5, space_penalty: 1}
 check: {rows: 100, reference_rows: 12, answers: 12}
 gates:
   max_one_level: null

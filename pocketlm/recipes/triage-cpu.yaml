@@ -53,5 +53,6 @@ quantize:
   type: Q4_0
   importance_examples: 512
   aware: {enabled: true, max_examples: 512, evaluations: 1, validation_examples: 128}
+calibrate: {abstain_offset: 2, space_penalty: 3}
 check:
   reference_rows: 100
