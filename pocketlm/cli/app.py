@@ -1,6 +1,8 @@
 """The `pocketlm` program."""
 
+import gc
 import io
+import os
 import sys
 
 import typer
@@ -22,6 +24,7 @@ app.add_typer(data.app, name="data")
 
 
 def main() -> None:
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # the search for them slows the start
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a cp1252 console cannot show every case
     try:
@@ -29,3 +32,5 @@ def main() -> None:
     except (PocketlmError, OSError) as error:
         say(f"Error: {error}")
         sys.exit(error.exit_status if isinstance(error, PocketlmError) else 1)
+    finally:
+        gc.freeze()  # spares a last sweep at exit

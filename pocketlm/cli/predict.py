@@ -1,5 +1,6 @@
 """`pocketlm predict`."""
 
+import gc
 import json
 import sys
 from pathlib import Path
@@ -34,6 +35,7 @@ def predict(
     """
     if (file is None) == (text is None):
         raise InputError("Give either a FILE or --text")
+    gc.set_threshold(100_000)  # sweeps over freshly imported modules would be a tenth of the start
     predictor = pocketlm.load(bundle, backend)
     task, for_a_person, bad_rows = predictor.task, sys.stdout.isatty(), 0
     rows = task.read_rows(file, {**predictor.columns, **column_map(columns)}) if file else [Case("1", text or "")]

@@ -45,6 +45,24 @@ def test_the_operating_point_is_in_the_file(smoke_bundle):
     assert set(unprimed) == {"EMERGENCY"}  # with fewer than 39 rows, the bound allows no miss
 
 
+def test_the_file_leans_towards_declining_and_its_probabilities_do_not(smoke_bundle):
+    file, floats = (pocketlm.load(smoke_bundle, backend) for backend in ("gguf", "torch"))
+    moved = np.median(np.array(file.backend.score(TEXTS)) - np.array(floats.backend.score(TEXTS)), axis=0)
+    assert moved[1:] == pytest.approx([0, 0, 0.5], abs=0.15)
+    assert file.calibration.offsets["UNKNOWN"] == pytest.approx(0.5, abs=0.1) == floats.calibration.offsets["UNKNOWN"]
+
+
+def test_the_file_is_wary_of_a_lone_space(smoke_bundle):
+    file, floats = (pocketlm.load(smoke_bundle, backend).backend for backend in ("gguf", "torch"))
+    start = f"{TASK.opening('URGENT')}\nKEY SYMPTOMS:"
+    prompts, [space] = (
+        [file.decoder.encode(file.prompt.render(text) + start) for text in TEXTS],
+        file.decoder.encode(" "),
+    )
+    moved = [file.logits(tokens, 1)[0, space] - floats.logits(tokens, 1)[0, space] for tokens in prompts]
+    assert np.median(moved) == pytest.approx(-1, abs=0.3)
+
+
 def test_a_second_run_repeats_only_what_changed(smoke_bundle, copied, run_pocketlm):
     (copied / "my notes.txt").write_text("mine", encoding="utf-8")
     again = run_pocketlm("build", "smoke", "--out", copied)
