@@ -38,6 +38,7 @@ def main(bundle: Path, cases: int = 2000, rounds: int = 3, json_file: Path | Non
     peer, training = stock_model(built)
     unseen = unseen_cases(built.job.task, cases, built.job.recipe.seed)
     texts, sizes = [case.text for case in unseen], [(f / "model.gguf").stat().st_size / 1e6 for f in (bundle, peer)]
+    divergence = compare_quantization(built, unseen)  # first: the peer's Llama class turns the log back on
     say("[peers] timing: keep the machine otherwise idle")
     comparisons = [
         *_in_process(bundle, peer, texts, rounds),
@@ -54,7 +55,7 @@ def main(bundle: Path, cases: int = 2000, rounds: int = 3, json_file: Path | Non
     tables = [
         Table(f"{bundle} against the stock recipe", [*Comparison.HEADER], [c.row() for c in comparisons], note),
         _quality(pocketlm.load(bundle, "gguf"), stock_predictor(built.job, peer), held_out_sets(built.job, unseen)),
-        compare_quantization(built, unseen),
+        divergence,
     ]
     for table in tables:
         table.show()
