@@ -57,7 +57,7 @@ class Point:
     scores: Scores
 
 
-def main(bundle: Path, examples: int = 12000, plot: Path = Path("models/shapes.png")) -> None:
+def main(bundle: Path, examples: int = 6000, plot: Path = Path("models/shapes.png")) -> None:
     built = stages_of(bundle)
     peer, _ = stock_model(built)
     models = {}
@@ -88,7 +88,7 @@ def main(bundle: Path, examples: int = 12000, plot: Path = Path("models/shapes.p
 def _variant(built: Built, settings: list[str]) -> Shipped:
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "recipe.yaml")
-        file.write_text(yaml.safe_dump(built.job.recipe.model_dump(mode="json")), encoding="utf-8")
+        file.write_text(yaml.safe_dump(built.job.recipe.model_dump(mode="json"), sort_keys=False), encoding="utf-8")
         return run_stages(load_recipe(str(file), settings)).main
 
 

@@ -35,7 +35,9 @@ def scrambled(lesson: Lesson, quotes: Sequence[str], words: Sequence[str], rng: 
     text = quoted.sub(lambda match: changed[match[0]], lesson.text)
     if rng.random() < _UNSPACED_SHARE:
         quote = rng.choice([*changed.values()])
-        text = text.replace(f" {quote}", rng.choice(_UNSPACED_MARKS) + quote, 1)
+        unspaced = text.replace(f" {quote}", rng.choice(_UNSPACED_MARKS) + quote, 1)
+        if all(each in unspaced for each in changed.values() if each in text):  # it may stand inside another quote
+            text = unspaced
     answer = opening + newline + quoted.sub(lambda match: changed[match[0]], rest, count=len(changed))
     return replace(lesson, text=text, answer=answer, outcomes=(0.0,) * len(lesson.outcomes))
 
