@@ -45,7 +45,7 @@ def main(bundle: Path, cases: int = 2000, rounds: int = 3, json_file: Path | Non
         *_as_commands(bundle, peer, texts, rounds),
         *(_in_ollama(bundle, peer, texts, rounds) if shutil.which("ollama") else ()),
         Comparison("file size", "MB", sizes[:1], sizes[1:]),
-        compare_training(built, rounds),
+        *compare_training(built, rounds),
     ]
     note = (
         f"{usable_cores()} threads each. The peer trained for {training['training_seconds']:.0f} s, "

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import torch
 import typer
-from peft import LoraConfig, get_peft_model
+from peft import get_peft_model
 
 from benchmarks.timing import Comparison, in_turn
 from pocketlm.bench.report import Table
+from pocketlm.build.lora import lora_config
 from pocketlm.compress.budget import most_bytes
 from pocketlm.compress.plan import pruned_shape
 from pocketlm.compress.vocabulary import trim_tokenizer
@@ -37,8 +38,7 @@ def main(folder: Path, rounds: int = 3) -> None:
     prompt = make_prompt(tokenizer, read_chat_format(folder, None), openings, recipe.model.context, _ANSWER_TOKENS)
     like = Checkpoint(None, tokenizer, prompt)
     torch.set_num_threads(usable_cores())
-    adapter = LoraConfig(task_type="CAUSAL_LM", r=lora.rank, target_modules=lora.targets)
-    stock = get_peft_model(random_checkpoint(parent, like).model, adapter).eval()
+    stock = get_peft_model(random_checkpoint(parent, like).model, lora_config(lora)).eval()
 
     def generate(count: int) -> None:
         stock.generate(torch.arange(_CASE_TOKENS)[None], min_new_tokens=count, max_new_tokens=count, do_sample=False)

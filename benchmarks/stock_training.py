@@ -11,10 +11,10 @@ from typing import Any
 
 import datasets
 import torch
-from peft import LoraConfig
 from transformers import AutoModelForCausalLM, AutoTokenizer, PrinterCallback, TrainerCallback
 from trl import SFTConfig, SFTTrainer
 
+from pocketlm.build.lora import lora_config
 from pocketlm.core.checkpoints import Checkpoint, read_text_side
 from pocketlm.core.devices import has_bf16, pick_device
 from pocketlm.core.errors import InputError
@@ -40,7 +40,7 @@ datasets.disable_progress_bars()
 def stock_trainer(built: Built, cases: Sequence[Case], scratch: Path, epochs: float = 1) -> Any:
     """With the recipe's own LoRA and rate, and without the gradient checkpointing that TRL would slow itself by."""
     job, (tokenizer, prompt), device = built.job, read_text_side(built.tuned.folder), pick_device()
-    lora, rows = job.recipe.train.lora, []
+    rows = []
     for case in cases:
         texts = (prompt.render(case.text), job.task.reference(case) + prompt.chat.stop)
         question, answer = (tokenizer.encode(text, add_special_tokens=False).ids for text in texts)
@@ -63,13 +63,7 @@ def stock_trainer(built: Built, cases: Sequence[Case], scratch: Path, epochs: fl
         ),
         train_dataset=datasets.Dataset.from_list(rows),
         processing_class=AutoTokenizer.from_pretrained(job.origin.base),
-        peft_config=LoraConfig(
-            task_type="CAUSAL_LM",
-            r=lora.rank,
-            lora_alpha=lora.alpha,
-            lora_dropout=lora.dropout,
-            target_modules=lora.targets,
-        ),
+        peft_config=lora_config(job.recipe.train.lora),
     )
     trainer.remove_callback(PrinterCallback)
     return trainer
@@ -124,9 +118,8 @@ def stock_model(built: Built) -> tuple[Path, dict[str, Any]]:
         pack_gguf(work.scratch / "f16.gguf", work.out / "model.gguf", "Q4_K_M", {}, stock=True)
         return {"examples": trainer.state.global_step * BATCH_SIZE, "training_seconds": seconds}
 
-    stage = StageCache().run(
-        "peer", [_VERSION, built.tuned, job.data.stage, job.recipe.train, round(seconds / 60)], train
-    )
+    recipe = [job.recipe.train.lora, job.recipe.train.learning_rate, job.recipe.data.sources, job.recipe.seed]
+    stage = StageCache().run("peer", [_VERSION, built.tuned, job.data.stage, recipe, round(seconds / 60)], train)
     return stage.folder, stage.info
 
 

@@ -3,6 +3,7 @@
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from torch.optim.optimizer import register_optimizer_step_post_hook as on_optimizer_step
@@ -12,6 +13,7 @@ from benchmarks.timing import Comparison
 from pocketlm.build.examples import Lesson
 from pocketlm.build.loop import train
 from pocketlm.build.lora import add_adapter
+from pocketlm.build.settings import Training
 from pocketlm.core.checkpoints import Checkpoint, load_model, read_text_side
 from pocketlm.pipeline.stages import Built
 from pocketlm.pipeline.training import examples_for
@@ -20,10 +22,15 @@ from pocketlm.tasks.base import Case
 _STEPS = 5  # a round; the first is not timed
 
 
-def compare_training(built: Built, rounds: int) -> Comparison:
+def compare_training(built: Built, rounds: int) -> list[Comparison]:
     rows = training_mix(built.job, rounds * _STEPS * BATCH_SIZE)
-    times = [[_example_time(side, built, rows[turn::rounds]) for side in (_ours, _stock)] for turn in range(rounds)]
-    return Comparison("training one example, against SFTTrainer", "ms", *zip(*times, strict=True))
+    sides = (partial(_ours, compiled=False), partial(_ours, compiled=True), _stock)
+    times = ([_example_time(side, built, rows[turn::rounds]) for side in sides] for turn in range(rounds))
+    plain, compiled, stock = zip(*times, strict=True)
+    return [
+        Comparison("training one example, against SFTTrainer", "ms", plain, stock),
+        Comparison("the same with `compile`", "ms", compiled, stock),
+    ]
 
 
 def _example_time(side: Callable[[Built, Sequence[Case], Path], None], built: Built, cases: Sequence[Case]) -> float:
@@ -34,11 +41,10 @@ def _example_time(side: Callable[[Built, Sequence[Case], Path], None], built: Bu
     return 1000 * (ends[-1] - ends[0]) / (len(cases) - BATCH_SIZE)
 
 
-def _ours(built: Built, cases: Sequence[Case], scratch: Path) -> None:
-    job, settings = built.job, built.job.recipe.train.model_copy(update={"batch_size": BATCH_SIZE, "evaluations": 1})
-    student = Checkpoint(
-        add_adapter(load_model(job.origin.base), settings.lora, 0), *read_text_side(built.tuned.folder)
-    )
+def _ours(built: Built, cases: Sequence[Case], scratch: Path, compiled: bool) -> None:
+    job, tuning = built.job, built.job.recipe.train
+    settings = Training(batch_size=BATCH_SIZE, learning_rate=tuning.learning_rate, compile=compiled, evaluations=1)
+    student = Checkpoint(add_adapter(load_model(job.origin.base), tuning.lora, 0), *read_text_side(built.tuned.folder))
     outcomes = job.task.labels.outcomes
     lessons = [Lesson(c.text, job.task.reference(c), True, tuple(float(c.label == o) for o in outcomes)) for c in cases]
     _, examples = examples_for(student, lessons, answer_weight=1)

@@ -10,7 +10,8 @@ import torch
 from pocketlm.build.examples import Example
 from pocketlm.build.head_loss import head_loss
 
-_SHORTEST_ROW = 128  # attention costs the square of a row's length, so rows stay about as long as one example
+_SHORTEST_ROW = 128
+_WIDTH_STEP = 32  # few distinct widths let the CPU's matrix kernels be reused
 
 
 @dataclass
@@ -42,23 +43,29 @@ class Batch:
         return head_loss(self.states(model)[self.targets], model.get_output_embeddings().weight, self.ids, self.weights)
 
 
-def pack(examples: Sequence[Example], tokens_per_pass: int) -> Iterator[Batch]:
-    """First-fit, longest first. An example attends to itself only."""
+def pack(examples: Sequence[Example], tokens_per_pass: int, row_tokens: int = _SHORTEST_ROW) -> Iterator[Batch]:
+    """In rows of the width, up to `row_tokens`, that leaves the least padding. An example attends to itself only."""
     lengths = [len(example.inputs) for example in examples]
-    # Few distinct widths let the CPU's matrix kernels be reused.
-    width = -(-max(_SHORTEST_ROW, *lengths) // 32) * 32
+    narrowest = -(-max(_SHORTEST_ROW, *lengths) // _WIDTH_STEP) * _WIDTH_STEP
+    widths = range(narrowest, max(narrowest, row_tokens) + 1, _WIDTH_STEP)
+    width, rows = min(((each, _first_fit(lengths, each)) for each in widths), key=lambda fit: fit[0] * len(fit[1]))
+    step = max(1, tokens_per_pass // width)
+    for start in range(0, len(rows), step):
+        yield _batch(examples, rows[start : start + step], width)
+
+
+def _first_fit(lengths: Sequence[int], width: int) -> list[list[int]]:
+    """Each row's examples, placed longest first."""
     rows: list[list[int]] = []
     free: list[int] = []
-    for index in sorted(range(len(examples)), key=lambda index: -lengths[index]):
+    for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
         row = next((row for row, room in enumerate(free) if room >= lengths[index]), len(rows))
         if row == len(rows):
             rows.append([])
             free.append(width)
         rows[row].append(index)
         free[row] -= lengths[index]
-    step = max(1, tokens_per_pass // width)
-    for start in range(0, len(rows), step):
-        yield _batch(examples, rows[start : start + step], width)
+    return rows
 
 
 def _batch(examples: Sequence[Example], rows: list[list[int]], width: int) -> Batch:

@@ -53,7 +53,7 @@ def train(
         model.train()
         shown = examples[(step - 1) * settings.batch_size : step * settings.batch_size]
         with _passes(model, settings, whitened, step):
-            for batch in pack(shown, settings.tokens_per_pass):
+            for batch in pack(shown, settings.tokens_per_pass, settings.row_tokens):
                 with training_precision(model.device):
                     loss = objective.loss(batch) / settings.batch_size
                 loss.backward()

@@ -24,6 +24,7 @@ class Training(Strict):
     max_examples: PositiveInt | None = None
     batch_size: PositiveInt = 32  # examples a step, however many passes they take
     tokens_per_pass: PositiveInt = 4096  # bounds memory, and does not change the result
+    row_tokens: PositiveInt = 384  # longer rows hold less padding, but attention costs the square of their length
     learning_rate: PositiveFloat = 2e-4
     optimizer: Literal["adamw", "whitened"] = "adamw"
     compile: bool = False  # torch.compile: half a minute, for steps that are a fifth shorter

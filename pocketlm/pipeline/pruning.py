@@ -20,7 +20,8 @@ from pocketlm.pipeline.training import load_tuned, task_losses
 def prune_stage(job: Job, tuned: Stage, work: Workspace) -> dict[str, Any]:
     plan, parent, checkpoint = job.recipe.prune, job.origin.shape, load_tuned(job, tuned)
     shape, losses = pruned_shape(parent, plan), task_losses(job, checkpoint, plan.examples, "prune")
-    lessons = job.curriculum.lessons(Training(max_examples=50_000), "vocabulary")
+    may_trim = plan.has_budget or plan.vocabulary or plan.phrases
+    lessons = job.curriculum.lessons(Training(max_examples=50_000), "vocabulary") if may_trim else []
     texts = [checkpoint.prompt.render(lesson.text) + lesson.answer for lesson in lessons]
     info: dict[str, Any] = {}
     if plan.has_budget:

@@ -46,11 +46,10 @@ def gguf_importance(job: Job, checkpoint: Checkpoint) -> dict[str, Any]:
 def _train_as_q4_0(
     job: Job, merged: Stage, student: Checkpoint, blocks: dict[str, Q4Blocks], work: Workspace
 ) -> dict[str, Any]:
-    settings = job.recipe.quantize.aware
+    settings, teacher = job.recipe.quantize.aware, Checkpoint.load(merged.folder)
 
     def teach(lessons: list[Lesson], examples: list[Example], _: bool) -> None:
         if settings.distill:
-            teacher = Checkpoint.load(merged.folder)
             distill(teacher, lessons, examples, student.tokenizer, settings.distill, top_tokens=_TOP_TOKENS)
 
     with in_fp32(), as_q4_0(student.model, blocks):  # bf16 would round the values a second time

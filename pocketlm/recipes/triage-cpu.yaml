@@ -11,6 +11,7 @@ train:
   lora: {rank: 16, alpha: 32, dropout: 0}
   max_examples: 128
   batch_size: 4
+  row_tokens: 128
   learning_rate: 1.0e-3
   answer_share: 0.5
   evaluations: 1
@@ -26,6 +27,7 @@ recover:
   epochs: 2
   max_examples: 122000
   batch_size: 64
+  row_tokens: 128
   optimizer: whitened
   learning_rate: 4.0e-3
   compile: true
@@ -41,6 +43,7 @@ recover:
   polish:
     max_examples: 7680
     batch_size: 64
+    row_tokens: 128
     optimizer: whitened
     learning_rate: 6.0e-4
     compile: true
@@ -52,7 +55,7 @@ recover:
 quantize:
   type: Q4_0
   importance_examples: 512
-  aware: {enabled: true, max_examples: 512, evaluations: 1, validation_examples: 128}
+  aware: {enabled: true, max_examples: 512, row_tokens: 128, evaluations: 1, validation_examples: 128}
 calibrate: {abstain_offset: 2, space_penalty: 3}
 check:
   reference_rows: 100

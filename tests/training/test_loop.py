@@ -31,8 +31,8 @@ def examples(checkpoint, count, whole=True):
 
 
 @pytest.mark.parametrize("family", ["llama", "qwen3"])
-@pytest.mark.parametrize("tokens_per_pass", [1, 4096])
-def test_packed_loss_is_the_loss_of_each_answer_alone(family, tokens_per_pass):
+@pytest.mark.parametrize(("tokens_per_pass", "row_tokens"), [(1, 128), (4096, 128), (4096, 512)])
+def test_packed_loss_is_the_loss_of_each_answer_alone(family, tokens_per_pass, row_tokens):
     checkpoint = tiny_checkpoint(family, phrases=True)
     encode_text, expected = checkpoint.tokenizer.encode, 0
     for case in cases()[:12]:
@@ -42,8 +42,14 @@ def test_packed_loss_is_the_loss_of_each_answer_alone(family, tokens_per_pass):
         )
         labels = torch.tensor([[-100] * len(question) + answer])
         expected += checkpoint.model(torch.tensor([question + answer]), labels=labels).loss.item() * len(answer)
-    batches = pack(examples(checkpoint, 12), tokens_per_pass)
+    batches = pack(examples(checkpoint, 12), tokens_per_pass, row_tokens)
     assert sum(batch.loss(checkpoint.model).item() for batch in batches) == pytest.approx(expected, rel=1e-4)
+
+
+def test_longer_rows_leave_little_padding_in_a_small_batch():
+    rows = examples(tiny_checkpoint("llama"), 8)
+    short, long = (sum(batch.inputs.numel() for batch in pack(rows, 4096, width)) for width in (128, 512))
+    assert long < 1.1 * sum(len(row.inputs) for row in rows) < short
 
 
 @pytest.mark.parametrize("phrases", [False, True])
