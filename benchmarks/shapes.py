@@ -24,10 +24,11 @@ from pocketlm.bench.scores import Scores
 from pocketlm.core.families import read_shape
 from pocketlm.core.hardware import usable_cores
 from pocketlm.core.manifest import Artifact
-from pocketlm.pipeline.calibrating import gguf_predictor
 from pocketlm.pipeline.quantizing import GGUF
 from pocketlm.pipeline.recipe_files import load_recipe
 from pocketlm.pipeline.stages import Built, Shipped, run_stages
+from pocketlm.runtime.loading import file_backend
+from pocketlm.runtime.predictor import Predictor
 
 _BRIEF = [
     "recover.distill=0",
@@ -63,8 +64,9 @@ def main(bundle: Path, examples: int = 6000, plot: Path = Path("models/shapes.pn
     models = {}
     for name, settings in _SHAPES.items():
         brief = _variant(built, [*_BRIEF, f"recover.max_examples={examples}", *settings])
-        artifact, file = Artifact(**brief.exported.info["gguf"]), brief.exported.folder / GGUF
-        models[name] = gguf_predictor(built.job, file, artifact.prompt, artifact.calibration), file, brief.merged.folder
+        artifact, file = Artifact(**brief.exported.info["file"]), brief.exported.folder / GGUF
+        predictor = Predictor(built.job.task, file_backend(file, artifact.prompt), artifact.calibration)
+        models[name] = predictor, file, brief.merged.folder
     models["shipped"] = pocketlm.load(bundle, "gguf"), bundle / GGUF, bundle / "hf"
     models["peer"] = stock_predictor(built.job, peer), peer / GGUF, peer
     levels = {name: predictor.predict for name, (predictor, _, _) in models.items()}

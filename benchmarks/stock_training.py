@@ -24,9 +24,9 @@ from pocketlm.core.prompt import PROMPT_FILE, Prompt
 from pocketlm.export.gguf_files import pack_gguf
 from pocketlm.export.gguf_writer import write_gguf
 from pocketlm.pipeline.cache import StageCache, Workspace
-from pocketlm.pipeline.calibrating import gguf_predictor
 from pocketlm.pipeline.job import Job
 from pocketlm.pipeline.stages import Built
+from pocketlm.runtime.loading import file_backend
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case
 
@@ -125,4 +125,4 @@ def stock_model(built: Built) -> tuple[Path, dict[str, Any]]:
 
 def stock_predictor(job: Job, folder: Path) -> Predictor:
     """For scoring only: the peer's file behind our harness."""
-    return gguf_predictor(job, folder / "model.gguf", Prompt.read(folder / PROMPT_FILE), Calibration())
+    return Predictor(job.task, file_backend(folder / "model.gguf", Prompt.read(folder / PROMPT_FILE)), Calibration())

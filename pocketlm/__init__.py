@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def load(bundle: str | PathLike[str], backend: str | None = None) -> "Predictor":
-    """Open a bundle on `gguf`, `ollama` or `torch`; by default, on the first of those that works here."""
+    """Open a bundle on `gguf`, `onnx`, `ollama` or `torch`; by default, on the first of those that works here."""
     from pocketlm.runtime.loading import open_bundle
 
     return open_bundle(bundle, backend)

@@ -1,70 +1,61 @@
-"""Scoring a finished bundle on the user's files, or on generated cases."""
+"""Measuring every artifact of finished bundles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 
-from pocketlm.bench.baselines import Baselines
-from pocketlm.bench.harness import Run
-from pocketlm.bench.report import Report
-from pocketlm.core.errors import InputError
-from pocketlm.core.manifest import Manifest, read_manifest
+from pocketlm.bench.case_sets import case_sets
+from pocketlm.bench.contenders import contenders
+from pocketlm.bench.machine import Machine
+from pocketlm.bench.measuring import Request, measure_apart
+from pocketlm.bench.results import Results, Row, Sheet
+from pocketlm.core.hardware import Device
+from pocketlm.core.manifest import read_manifest
 from pocketlm.core.progress import say
-from pocketlm.runtime.loading import open_bundle
-from pocketlm.tasks.base import Case, Source
-from pocketlm.tasks.leaks import drop_leaks
-from pocketlm.tasks.splits import assign_splits
-from pocketlm.tasks.task import SYNTHETIC
-
-_GENERATED_CASES, _ANSWERS = 5100, 100
+from pocketlm.runtime.loading import check_backend_name, warn_of_failed_gates
+from pocketlm.tasks.base import Source
 
 
-def score_bundle(
-    bundle: Path, paths: Sequence[Path], columns: Mapping[str, str], backend: str | None
-) -> tuple[Manifest, Report]:
-    """A source that the bundle was built from is scored on its test rows only; any other, on all of its rows."""
-    manifest, predictor = read_manifest(bundle), open_bundle(bundle, backend)
-    task, seed, report = predictor.task, manifest.recipe["seed"], Report()
-    if not paths:
-        say("No --data: scoring generated cases in wordings that training never saw.")
-    sources = (
-        task.read_sources(paths, {**predictor.columns, **columns}) if paths else [task.generate(_GENERATED_CASES, seed)]
-    )
-    seen = task.read_sources(_training_files(manifest), predictor.columns)
-    parts = {source.name: _train_and_test(source, manifest, generated=not paths) for source in sources}
-    for name, (train, test) in parts.items():
-        test, dropped = drop_leaks(test, [case for source in seen for case in source.cases])
-        if dropped:
-            say(f"{name}: {sum(dropped.values())} rows that the model was trained on are left out.")
-        if not any(case.label in task.labels.names for case in test):
-            raise InputError(f"{name} has no row to score that is labelled {', '.join(task.labels.names)}")
-        # With no training rows of its own, the baselines learn from the other files', or from generated ones.
-        train = train or [case for others, _ in parts.values() for case in others]
-        train = train or [case for case in task.generate(_GENERATED_CASES, seed).cases if case.split == "train"]
-        run = Run.of(predictor, test)
-        baselines = Baselines(task, drop_leaks(train, test)[0])
-        report.sets[name] = run.report(predictor.backend.name, baselines.scores(test))
-        report.answers[name] = run.first(_ANSWERS).answers()
-    return manifest, report
+def bench_bundles(
+    bundles: Sequence[Path],
+    data: Sequence[Path],
+    columns: Mapping[str, str],
+    backends: Sequence[str],
+    most_rows: int,
+    machine_name: str | None,
+) -> Results:
+    for backend in backends:
+        check_backend_name(backend)
+    machine, names = Machine.this(machine_name), [bundle.resolve().name for bundle in bundles]
+    # Every bundle and file is read first, so that a bad one costs no measuring.
+    planned = [
+        (bundle, name if names.count(name) == 1 else str(bundle), manifest, case_set)
+        for bundle, name, manifest in zip(bundles, names, map(read_manifest, bundles), strict=True)
+        for case_set in case_sets(manifest, data, columns, most_rows)
+    ]
+    devices: tuple[Device, ...] = ("cpu", "gpu") if machine.gpus else ("cpu",)
 
+    def sheets() -> Iterator[Sheet]:
+        for bundle, name, manifest, case_set in planned:
+            warn_of_failed_gates(bundle, manifest)
+            rows = []
+            for contender in contenders(manifest):
+                for device in devices if contender.backend in (backends or [contender.backend]) else ():
+                    say(f"{name}, {case_set.name}: {contender} on the {device.upper()}")
+                    outcome = measure_apart(
+                        Request(bundle=bundle, contender=contender, device=device, cases=case_set.cases)
+                    )
+                    rows.append(Row(contender=contender, device=device, **dict(outcome)))
+            yield Sheet(
+                bundle=name,
+                failed_gates=manifest.failed_gates,
+                labels=manifest.task.labels,
+                data=case_set.name,
+                fingerprint=Source("", case_set.cases, "").fingerprint,
+                cases=len(case_set.cases),
+                note=case_set.note,
+                baselines=case_set.baselines,
+                rows=rows,
+            )
 
-def _training_files(manifest: Manifest) -> list[Path]:
-    """An imported model's declared training files, of which a copied bundle may have left some behind."""
-    declared = [*map(Path, manifest.recipe["model"]["training_files"])]
-    for path in declared:
-        if not path.exists():
-            say(f"Warning: {path}, which the model was trained on, is not here. Any of its rows flatter the scores.")
-    return [path for path in declared if path.exists()]
-
-
-def _train_and_test(source: Source, manifest: Manifest, generated: bool) -> tuple[list[Case], list[Case]]:
-    known = next((info for info in manifest.data.values() if info.fingerprint == source.fingerprint), None)
-    if known and not known.rows["test"]:
-        raise InputError(f"The model was trained or calibrated on every row of {source.name}")
-    learnt = [name for name, info in manifest.data.items() if name != SYNTHETIC and info.rows["train"]]
-    if learnt and not known and not generated:
-        say(f"Warning: {source.name} is taken as unseen. Rows that it shares with {', '.join(learnt)} flatter it.")
-    was_split = known and (known.rows["train"] or known.rows["validation"])
-    if not was_split and not any(case.split == "test" for case in source.cases):
-        return [], source.cases
-    cases = assign_splits(source, manifest.recipe["seed"])
-    return [case for case in cases if case.split == "train"], [case for case in cases if case.split == "test"]
+    return Results(date=date.today().isoformat(), machine=machine, sheets=[*sheets()])

@@ -1,23 +1,25 @@
-"""Plots of a report."""
+"""The threshold curve."""
 
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 
+import numpy as np
 from matplotlib.figure import Figure
 
-from pocketlm.bench.report import Report
+from pocketlm.bench.harness import SweepPoint
 
 
-def plot_sweep(report: Report, critical: str, offset: float, path: Path) -> None:
-    """Recall and its price against the offset, with the shipped one marked."""
-    figure = Figure(figsize=(9, 3.6), layout="constrained")
-    recall, price = figure.subplots(1, 2, sharey=True)
-    for name, result in report.sets.items():
-        offsets = [point.offset for point in result.sweep]
-        recall.plot(offsets, [point.recall for point in result.sweep], label=name)
-        price.plot(offsets, [point.false_alarms for point in result.sweep])
-    for axes, title in ((recall, f"{critical} recall"), (price, f"Others called {critical}")):
-        axes.axvline(offset, color="black", linestyle=":", label="shipped")
-        axes.set(title=title, xlabel=f"offset on the {critical} logit", ylim=(0, 1.02))
+def draw_sweeps(sweeps: Mapping[str, tuple[Sequence[SweepPoint], float]], critical: str) -> Figure:
+    """Recall and its price against the offset. Each sweep comes with its shipped offset, which is marked."""
+    figure = Figure(figsize=(11, max(3.6, 0.25 * len(sweeps))), layout="constrained")
+    panels = figure.subplots(1, 2, sharey=True)
+    titles = {"recall": f"{critical} recall", "false_alarms": f"Others called {critical}"}
+    for axes, (metric, title) in zip(panels, titles.items(), strict=True):
+        for name, (sweep, shipped) in sweeps.items():
+            if sweep:
+                offsets, values = zip(*((point.offset, getattr(point, metric)) for point in sweep), strict=True)
+                [line] = axes.plot(offsets, values, label=name)
+                axes.plot(shipped, np.interp(shipped, offsets, values), "o", color=line.get_color())
+        axes.set(title=title, xlabel=f"offset on the {critical} logit; the dot is shipped", ylim=(0, 1.02))
         axes.grid(alpha=0.3)
-    recall.legend(loc="lower right")
-    figure.savefig(path, dpi=110)
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside right upper", fontsize="small")
+    return figure

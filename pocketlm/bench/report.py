@@ -1,7 +1,8 @@
-"""A check's results, and the tables that show them in a terminal or in Markdown."""
+"""A check's results, and the tables that show them in a terminal, in Markdown or in HTML."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from html import escape
 
 from pocketlm.bench.answers import AnswerScores
 from pocketlm.bench.harness import SetReport
@@ -26,14 +27,26 @@ class Table:
         lines = ("| " + " | ".join(row) + " |" for row in cells)
         return "\n".join([f"### {self.title}", "", *lines, *(["", self.note] if self.note else [])])
 
+    def html(self) -> str:
+        def line(tag: str, cells: list[str]) -> str:
+            return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+        return (
+            f'<h3>{escape(self.title)}</h3><div class="scrolls"><table><thead>{line("th", self.header)}</thead>'
+            f"<tbody>{''.join(line('td', row) for row in self.rows)}</tbody></table></div>"
+            f'<p class="note">{escape(self.note)}</p>'
+        )
+
     def show(self) -> None:
         from rich import box, table
         from rich.console import Console
 
-        console = Console(markup=False, highlight=False)
+        console = Console(markup=False, highlight=False, emoji=False)
         if not console.is_terminal:
             console.width = 200
         shown = table.Table(*self.header, title=self.title, title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
+        for column in shown.columns:
+            column.overflow = "fold"  # a figure must never lose a digit
         for row in self.rows:
             shown.add_row(*row)
         console.print(shown)

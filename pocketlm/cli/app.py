@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from pocketlm.cli import bench, build, data, predict
+from pocketlm.cli import bench, build, data, laptop, predict
 from pocketlm.core.errors import PocketlmError
 from pocketlm.core.progress import say
 
@@ -17,9 +17,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, which hold patients' text
 )
-app.command()(build.build)
-app.command()(predict.predict)
-app.command()(bench.bench)
+for command in (build.build, predict.predict, bench.bench, bench.report, laptop.pack, laptop.register, laptop.doctor):
+    app.command()(command)
 app.add_typer(data.app, name="data")
 
 

@@ -16,7 +16,9 @@ def build(
     ] = "auto",
     data: Data = None,
     out: Annotated[Path | None, typer.Option(help="The bundle's folder. By default, models/NAME.")] = None,
-    formats: Annotated[list[str] | None, typer.Option("--format", help="What to export: gguf.")] = None,
+    formats: Annotated[
+        list[str] | None, typer.Option("--format", help="gguf, or onnx to add that to the GGUF.")
+    ] = None,
     overrides: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one setting.")
     ] = None,
@@ -29,11 +31,14 @@ def build(
 
     Example: pocketlm build triage-cpu --data visits.csv --set quantize.type=Q8_0
     """
-    if unknown := set(formats or ()) - {"gguf"}:
-        raise InputError(f"--format {min(unknown)}: this version exports gguf only")
-    if not all(map(find_spec, ("torch", "transformers", "peft", "llama_cpp"))):
+    if unknown := set(formats or ()) - {"gguf", "onnx"}:
+        raise InputError(f"--format {min(unknown)}: the formats are gguf and onnx")
+    if not all(map(find_spec, ("torch", "transformers", "peft", "llama_cpp", "onnx"))):
         raise InputError("Building needs pocketlm's [build] extra: run `make setup`, or pip install '.[build]'")
     from pocketlm.pipeline import run
     from pocketlm.pipeline.recipe_files import load_recipe
 
-    run.build(load_recipe(recipe, overrides or (), data or (), adapter, base), out)
+    loaded = load_recipe(recipe, overrides or (), data or (), adapter, base)
+    if "onnx" in (formats or ()):
+        loaded.export.onnx = loaded.export.onnx or ["int4", "int8"]
+    run.build(loaded, out)

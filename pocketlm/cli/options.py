@@ -1,19 +1,33 @@
 """Arguments that several commands take."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import pocketlm
 from pocketlm.core.errors import InputError
+from pocketlm.core.progress import say
+
+if TYPE_CHECKING:
+    from pocketlm.runtime.predictor import Predictor
 
 Bundle = Annotated[Path, typer.Argument(help="A folder that `pocketlm build` wrote.")]
-Backend = Annotated[str | None, typer.Option(help="gguf, ollama or torch. By default, the first that works here.")]
+Backend = Annotated[
+    str | None, typer.Option(help="gguf, onnx, ollama or torch. By default, the fastest that works here.")
+]
 Data = Annotated[list[Path] | None, typer.Option(help="A file or folder of labelled cases. May be repeated.")]
 Columns = Annotated[
     list[str] | None,
     typer.Option("--column", metavar="NAME=HEADER", help="The header under which a file has a column."),
 ]
+
+
+def load_and_tell(bundle: Path, backend: str | None) -> "Predictor":
+    predictor = pocketlm.load(bundle, backend)
+    if backend is None:
+        say(f"Using the {predictor.backend.name} backend.")
+    return predictor
 
 
 def column_map(columns: list[str] | None) -> dict[str, str]:

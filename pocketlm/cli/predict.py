@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import pocketlm
-from pocketlm.cli.options import Backend, Bundle, Columns, column_map
+from pocketlm.cli.options import Backend, Bundle, Columns, column_map, load_and_tell
 from pocketlm.core.errors import InputError
 from pocketlm.core.progress import say
 from pocketlm.tasks.base import Case
@@ -17,8 +16,6 @@ from pocketlm.tasks.base import Case
 if TYPE_CHECKING:
     from pocketlm.runtime.predictor import Prediction
     from pocketlm.tasks.task import Task
-
-_ALWAYS = ("id", "label", "probabilities", "decided_by")
 
 
 def predict(
@@ -36,7 +33,7 @@ def predict(
     if (file is None) == (text is None):
         raise InputError("Give either a FILE or --text")
     gc.set_threshold(100_000)  # sweeps over freshly imported modules would be a tenth of the start
-    predictor = pocketlm.load(bundle, backend)
+    predictor = load_and_tell(bundle, backend)
     task, for_a_person, bad_rows = predictor.task, sys.stdout.isatty(), 0
     rows = task.read_rows(file, {**predictor.columns, **column_map(columns)}) if file else [Case("1", text or "")]
     for prediction in predictor.predict_rows(rows, explain):
@@ -44,8 +41,7 @@ def predict(
         if for_a_person:
             print(_in_words(prediction, task))
         else:
-            shown = {key: value for key, value in vars(prediction).items() if value or key in _ALWAYS}
-            print(json.dumps({**shown, "answer": prediction.answer} if explain else shown))
+            print(json.dumps(prediction.as_json(explain)))
     if for_a_person:
         say(task.notice)
     if bad_rows:

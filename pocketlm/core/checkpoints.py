@@ -1,5 +1,6 @@
 """Transformers checkpoints: the form in which a model passes from one stage to the next."""
 
+import json
 import logging
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,6 +39,15 @@ class Checkpoint:
         )
         self.model.save_pretrained(folder)
         write_text_side(folder, self.tokenizer, self.prompt)
+        # transformers 4, which optimum needs, would take a default RoPE base without a word, and find no tokenizer.
+        rope = self.model.config.rope_parameters
+        scaling = {} if rope["rope_type"] == "default" else {"rope_scaling": rope}
+        _add_keys(folder / "config.json", {"rope_theta": rope["rope_theta"], **scaling})
+        _add_keys(folder / "tokenizer_config.json", {"tokenizer_class": "PreTrainedTokenizerFast"})
+
+
+def _add_keys(path: Path, keys: dict[str, Any]) -> None:
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | keys, indent=2), encoding="utf-8")
 
 
 def read_text_side(folder: Path) -> tuple[Tokenizer, Prompt]:

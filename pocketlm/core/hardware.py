@@ -5,15 +5,21 @@ import re
 import shutil
 import subprocess
 from pathlib import Path
+from typing import Literal
 
 from pocketlm.core.errors import PocketlmError
 
+Device = Literal["cpu", "gpu"]
 CPU_HINT = "To use the CPU on purpose, set CUDA_VISIBLE_DEVICES= (empty)."
+
+
+def gpu_hidden() -> bool:
+    return os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1")
 
 
 def driver_cuda_version() -> tuple[int, int] | None:
     """The newest CUDA that the NVIDIA driver runs, or None where no GPU is visible."""
-    if os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
+    if gpu_hidden():
         return None
     tool = shutil.which("nvidia-smi")
     report = subprocess.run([tool], capture_output=True, encoding="utf-8", errors="replace") if tool else None

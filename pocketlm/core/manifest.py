@@ -28,7 +28,7 @@ class Calibration(Strict):
 
 class Artifact(Strict):
     path: str
-    format: Literal["gguf", "hf"]
+    format: Literal["gguf", "onnx", "hf"]
     precision: str
     bytes: int
     bits_per_weight: float

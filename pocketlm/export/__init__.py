@@ -1,1 +1,1 @@
-"""GGUF, Ollama and the model card."""
+"""GGUF, ONNX, Ollama and the model card."""

@@ -11,12 +11,22 @@ from pocketlm.bench.report import Report, detail_tables, summary_tables
 from pocketlm.core.errors import InputError
 from pocketlm.core.files import checksums
 from pocketlm.core.manifest import MANIFEST_FILE, Artifact, Manifest, TaskInfo, read_manifest
+from pocketlm.core.prompt import PROMPT_FILE
 from pocketlm.export.model_card import model_card
 from pocketlm.export.modelfile import modelfile
 from pocketlm.pipeline.stages import Built, Shipped
 
-_PACKAGES = ("pocketlm", "torch", "transformers", "peft", "bitsandbytes", "torch-pruning", "gguf", "llama-cpp-python")
-UNPRUNED = "unpruned"
+_PACKAGES = (
+    "pocketlm",
+    "torch",
+    "transformers",
+    "peft",
+    "bitsandbytes",
+    "torch-pruning",
+    "gguf",
+    "llama-cpp-python",
+    "onnxruntime",
+)
 
 
 def failed_path(out: Path) -> Path:
@@ -65,36 +75,38 @@ def _copy(source: Path, target: Path) -> None:
     shutil.copytree(source, target, ignore=shutil.ignore_patterns(".*"), dirs_exist_ok=True)
 
 
-def _add_file(shipped: Shipped, folder: Path, notice: str) -> Artifact:
-    artifact = Artifact(**shipped.exported.info["gguf"])
+def _add_file(shipped: Shipped, bundle: Path, place: str, notice: str) -> Artifact:
+    artifact, folder = Artifact(**shipped.exported.info["file"]), bundle / place
     for stage in filter(None, (shipped.exported, shipped.checked)):
         _copy(stage.folder, folder)
-    (folder / "Modelfile").write_text(modelfile(artifact.path, artifact.prompt, notice), encoding="utf-8", newline="\n")
-    return artifact
+    if artifact.format == "gguf":
+        text = modelfile(artifact.path, artifact.prompt, notice)
+        (folder / "Modelfile").write_text(text, encoding="utf-8", newline="\n")
+    return artifact.model_copy(
+        update={key: Path(place, getattr(artifact, key)).as_posix() for key in ("path", "drafts")}
+    )
 
 
 def _assemble(built: Built, folder: Path) -> Manifest:
     job, main, labels = built.job, built.main, built.job.task.labels
-    files = {"gguf": main, **({UNPRUNED: built.unpruned} if built.unpruned else {})}
+    files = {"gguf": main, **built.others}
     checks = {name: shipped.checked.info for name, shipped in files.items() if shipped.checked}
     failures = [
         failure if name == "gguf" else f"{name}: {failure}"
         for name, check in checks.items()
         for failure in failed_gates(job.recipe.gates, Evidence(**check["evidence"]), labels.critical)
     ]
-    size, limit = main.exported.info["gguf"]["bytes"], job.recipe.prune.max_size
+    size, limit = main.exported.info["file"]["bytes"], job.recipe.prune.max_size
     if limit and size > limit:
         failures.append(f"prune.max_size: the file has {size:,} bytes, and the limit is {limit:,}")
     notice = ("This model FAILED its checks. " if failures else "") + job.task.notice
-    artifacts = {"gguf": _add_file(main, folder, notice), "hf": Artifact(**main.exported.info["hf"])}
-    if built.unpruned:
-        extra = _add_file(built.unpruned, folder / UNPRUNED, notice)
-        artifacts[UNPRUNED] = extra.model_copy(
-            update={key: f"{UNPRUNED}/{getattr(extra, key)}" for key in ("path", "drafts")}
-        )
+    artifacts = {"gguf": _add_file(main, folder, ".", notice), "hf": Artifact(**main.exported.info["hf"])}
+    artifacts |= {name: _add_file(shipped, folder, name, notice) for name, shipped in built.others.items()}
     _copy(main.merged.folder, folder / "hf")
     if (built.tuned.folder / "adapter").exists():
         _copy(built.tuned.folder / "adapter", folder / "adapter")
+        for name in ("tokenizer.json", PROMPT_FILE):  # an imported adapter has neither, and `bench` needs both
+            shutil.copyfile(built.tuned.folder / name, folder / "adapter" / name)
     stages = {
         "train": built.tuned,
         "prune": built.pruned,

@@ -1,5 +1,6 @@
-"""Setting an artifact's operating point on validation rows, and writing it into a GGUF's weights."""
+"""Setting an artifact's operating point on validation rows, and writing it into its weights."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -12,23 +13,15 @@ from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.errors import GateError
 from pocketlm.core.manifest import Calibration
 from pocketlm.core.progress import say
-from pocketlm.core.prompt import Prompt
 from pocketlm.export.gguf_files import OutputRow
 from pocketlm.pipeline.job import Job
 from pocketlm.pipeline.training import examples_for
-from pocketlm.runtime.decoding import LocalBackend
-from pocketlm.runtime.drafts import DraftTable
-from pocketlm.runtime.llama_decoder import LlamaDecoder
+from pocketlm.runtime.backend import Backend
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.runtime.torch_decoder import TorchDecoder
+from pocketlm.tasks.base import Case
 
 _STATE_ROWS, _STATE_ANSWERS, _SHIFT_ATTEMPTS = 400, 128, 8
-
-
-def gguf_predictor(
-    job: Job, path: Path, prompt: Prompt, calibration: Calibration, drafts: DraftTable | None = None
-) -> Predictor:
-    return Predictor(job.task, LocalBackend("gguf", LlamaDecoder(path, prompt.context), prompt, drafts), calibration)
 
 
 def _truth(job: Job, run: Run) -> np.ndarray:
@@ -59,12 +52,20 @@ def calibration_for(job: Job, run: Run) -> Calibration:
     )
 
 
-def calibrate_file(job: Job, path: Path, checkpoint: Checkpoint, float_run: Run) -> Calibration:
-    """Measure the file, shift its label rows, and measure again until the bound holds in the file itself."""
+def calibration_cases(job: Job) -> list[Case]:
+    return job.data.split("validation")[job.site][: job.recipe.calibrate.rows]
+
+
+def calibrate_file(job: Job, path: Path, checkpoint: Checkpoint, reopened: Callable[[], Backend]) -> Calibration:
+    """Measure, shift the GGUF's label rows, and measure again until the bound holds in the shipped file itself.
+
+    `reopened` runs that file as it follows from the GGUF's present weights.
+    """
+    cases = [case for case in calibration_cases(job) if case.label in job.task.labels.names]
     prompt, labels = checkpoint.prompt, job.task.labels
 
     def measure() -> Run:
-        return Run.of(gguf_predictor(job, path, prompt, Calibration()), float_run.cases)
+        return Run.of(Predictor(job.task, reopened(), Calibration()), cases)
 
     if penalty := job.recipe.calibrate.space_penalty:
         [space] = checkpoint.tokenizer.encode(" ", add_special_tokens=False).ids

@@ -1,4 +1,4 @@
-"""The check stage: the exported file, reopened in llama.cpp, beside the float models and the baselines."""
+"""The check stage: the exported file, reopened in its runtime, beside the float models and the baselines."""
 
 from functools import cache
 from typing import Any
@@ -6,18 +6,17 @@ from typing import Any
 from pocketlm.bench.baselines import Baselines
 from pocketlm.bench.gates import gather_evidence
 from pocketlm.bench.harness import LIKELIEST, Run
-from pocketlm.bench.plots import plot_sweep
+from pocketlm.bench.plots import draw_sweeps
 from pocketlm.bench.report import Report
 from pocketlm.bench.scores import Scores
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.manifest import Artifact
 from pocketlm.pipeline.cache import Stage, Workspace
-from pocketlm.pipeline.calibrating import gguf_predictor
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.packing import DRAFTS
-from pocketlm.pipeline.quantizing import GGUF
 from pocketlm.pipeline.training import float_predictor, load_tuned
-from pocketlm.runtime.drafts import read_drafts
+from pocketlm.runtime.drafts import DRAFTS, read_drafts
+from pocketlm.runtime.loading import file_backend
+from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import SYNTHETIC
 
@@ -48,9 +47,10 @@ def baselines_stage(job: Job, _: Workspace) -> dict[str, Any]:
 def check_stage(
     job: Job, tuned: Stage, merged: Stage, exported: Stage, baselines: Stage, work: Workspace
 ) -> dict[str, Any]:
-    settings, artifact = job.recipe.check, Artifact(**exported.info["gguf"])
+    settings, artifact = job.recipe.check, Artifact(**exported.info["file"])
     drafts = read_drafts(exported.folder / DRAFTS)
-    shipped = gguf_predictor(job, exported.folder / GGUF, artifact.prompt, artifact.calibration, drafts)
+    backend = file_backend(exported.folder / artifact.path, artifact.prompt, drafts)
+    shipped = Predictor(job.task, backend, artifact.calibration)
     floats = {"float": float_predictor(job, Checkpoint.load(merged.folder))}
     if merged.info["pruned"]:
         floats["float, unpruned"] = float_predictor(job, load_tuned(job, tuned))
@@ -69,7 +69,9 @@ def check_stage(
         report.sets[name] = run.report(artifact.precision, beside)
         report.answers[name] = run.first(settings.answers).answers()
     critical = job.task.labels.critical
-    plot_sweep(report, critical, artifact.calibration.offsets.get(critical, 0), work.out / SWEEP_PLOT)
+    offset = artifact.calibration.offsets.get(critical, 0)
+    sweeps = {name: (result.sweep, offset) for name, result in report.sets.items()}
+    draw_sweeps(sweeps, critical).savefig(work.out / SWEEP_PLOT, dpi=100)
     # Gates read validation rows, so that no test row decides what ships.
     validation = sorted(_with_real_cases(job, job.data.split("validation")).items())
     runs = {name: Run.of(shipped, cases[: job.recipe.calibrate.rows]) for name, cases in validation}

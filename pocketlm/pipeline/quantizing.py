@@ -12,14 +12,15 @@ from pocketlm.export.gguf_files import pack_gguf
 from pocketlm.export.gguf_writer import WRITABLE, tensor_names, write_gguf
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
+from pocketlm.pipeline.recipe import Quantization
 from pocketlm.pipeline.training import fit, task_losses
 
 GGUF = "model.gguf"
 _TOP_TOKENS = 256  # with fewer, the teacher's missing tail does more harm than the rounding
 
 
-def quantize_stage(job: Job, merged: Stage, work: Workspace) -> dict[str, Any]:
-    settings, checkpoint, info = job.recipe.quantize, Checkpoint.load(merged.folder), {}
+def quantize_stage(job: Job, merged: Stage, settings: Quantization, work: Workspace) -> dict[str, Any]:
+    checkpoint, info = Checkpoint.load(merged.folder), {}
     name, precision, target = job.recipe.name, settings.precision, work.out / GGUF
     if precision == "Q4_0" and (settings.importance_examples or settings.aware.enabled):
         examples = settings.importance_examples or settings.aware.batch_size

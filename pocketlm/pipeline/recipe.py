@@ -11,6 +11,8 @@ from pocketlm.compress.plan import Pruning
 from pocketlm.core.strict import Strict
 
 Precision = Literal["Q4_0", "Q4_K_M", "IQ4_NL", "Q8_0", "F16"]
+OnnxType = Literal["int4", "int8"]
+ONNX_BLOCKS: dict[OnnxType, Precision] = {"int4": "Q4_0", "int8": "Q8_0"}  # the GGUF type with the same blocks
 SHORT_CASE = 32  # tokens
 
 
@@ -103,6 +105,8 @@ class CheckSettings(Strict):
 
 class ExportSettings(Strict):
     ollama: bool | None = None  # by default, register when Ollama runs and the data's terms allow it
+    onnx: list[OnnxType] | None = None  # by default, those that the bundle being replaced has
+    other_types: list[Precision] = []  # further GGUFs of the same model
 
 
 class Recipe(Strict):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pocketlm.bench.report import Report, summary_tables
 from pocketlm.core.errors import GateError, PocketlmError
-from pocketlm.core.manifest import Manifest
+from pocketlm.core.manifest import MANIFEST_FILE, Manifest, read_manifest
 from pocketlm.export.model_card import SEEN_ROWS_WARNING
 from pocketlm.pipeline.bundle import check_destination, write_bundle
 from pocketlm.pipeline.recipe import Recipe
@@ -16,6 +16,8 @@ from pocketlm.runtime.ollama_server import OllamaServer
 def build(recipe: Recipe, out: Path | None = None) -> Path:
     out = (out or Path("models") / recipe.name).expanduser().resolve()
     check_destination(out)
+    if recipe.export.onnx is None and (out / MANIFEST_FILE).exists():  # `make gguf` must not undo `make onnx`
+        recipe.export.onnx = read_manifest(out).recipe["export"].get("onnx")
     bundle, manifest = write_bundle(run_stages(recipe), out)
     _show(bundle, manifest)
     if manifest.failed_gates:

@@ -14,11 +14,12 @@ from pocketlm.pipeline.cache import Stage, StageCache, Workspace
 from pocketlm.pipeline.dataset import Dataset, prepare_data
 from pocketlm.pipeline.job import Job
 from pocketlm.pipeline.origin import find_origin
-from pocketlm.pipeline.recipe import Recipe
+from pocketlm.pipeline.recipe import ONNX_BLOCKS, OnnxType, Precision, Recipe
 from pocketlm.tasks.task import get_task
 
 # Raise a stage's version when a change to the code changes what it writes. Cheap stages hash their code instead.
-_VERSIONS = {"train": 2, "prune": 2, "recover": 2, "merge": 1, "quantize": 2, "export": 3}
+_VERSIONS = {"train": 2, "prune": 2, "recover": 2, "merge": 2, "quantize": 2, "export": 4}
+ONNX_FOLDERS: dict[OnnxType, str] = {"int4": "onnx", "int8": "onnx-int8"}
 
 
 @dataclass
@@ -38,7 +39,7 @@ class Built:
     pruned: Stage | None
     recovered: Stage | None
     main: Shipped
-    unpruned: Shipped | None
+    others: dict[str, Shipped]  # by their folder in the bundle
 
 
 def run_stages(recipe: Recipe) -> Built:
@@ -89,17 +90,27 @@ class _Stages:
             pruned = self._run("prune", "pruning", [recipe.prune, budgeted, start], tuned)
             if recipe.recover.enabled:
                 recovered = self._run("recover", "training", [recipe.recover, start], tuned, pruned)
-        main = self._ship(tuned, pruned, recovered)
-        unpruned = self._ship(tuned, None, None) if pruned and recipe.quantize.also_unpruned else None
-        return Built(job, tuned, pruned, recovered, main, unpruned)
+        merged = self._merge(tuned, pruned, recovered)
+        main = self._ship(tuned, merged)
+        others = {kind: self._ship(tuned, merged, kind) for kind in dict.fromkeys(recipe.export.other_types)}
+        for kind in sorted({*(recipe.export.onnx or ())}):
+            others[ONNX_FOLDERS[kind]] = self._ship(tuned, merged, ONNX_BLOCKS[kind], onnx=kind)
+        if pruned and recipe.quantize.also_unpruned:
+            others["unpruned"] = self._ship(tuned, self._merge(tuned, None, None))
+        return Built(job, tuned, pruned, recovered, main, others)
 
-    def _ship(self, tuned: Stage, pruned: Stage | None, recovered: Stage | None) -> Shipped:
+    def _merge(self, tuned: Stage, *later: Stage | None) -> Stage:
+        return self._run("merge", "training", [self._job.origin.fingerprints, tuned.info["nf4"]], tuned, *later)
+
+    def _ship(
+        self, tuned: Stage, merged: Stage, kind: Precision | None = None, onnx: OnnxType | None = None
+    ) -> Shipped:
         job, recipe = self._job, self._job.recipe
-        merged = self._run("merge", "training", [job.origin.fingerprints, tuned.info["nf4"]], tuned, pruned, recovered)
-        packing = recipe.quantize.model_copy(update={"also_unpruned": False})
-        quantized = self._run("quantize", "quantizing", [packing, recipe.name, self._lessons], merged)
-        measuring = [recipe.calibrate, job.site, job.data.stage.digest, _code("tasks", "runtime", "bench")]
-        exported = self._run("export", "packing", measuring, merged, quantized)
+        changes = {"type": kind, "enabled": True} if kind else {}
+        packing = recipe.quantize.model_copy(update={"also_unpruned": False, **changes})
+        quantized = self._run("quantize", "quantizing", [recipe.name, self._lessons], merged, packing)
+        measuring = [recipe.calibrate, job.site, job.data.stage.digest, _code("tasks", "runtime", "bench", "export")]
+        exported = self._run("export", "packing", measuring, merged, quantized, packing.precision, onnx)
         if not recipe.check.enabled:
             return Shipped(merged, quantized, exported, None)
         scoring = [recipe.check, measuring, _code("pipeline/checking.py")]
@@ -110,7 +121,7 @@ class _Stages:
             merged, quantized, exported, self._run("check", "checking", scoring, tuned, merged, exported, baselines)
         )
 
-    def _run(self, name: str, module: str, settings: list[Any], *inputs: Stage | None) -> Stage:
+    def _run(self, name: str, module: str, settings: list[Any], *inputs: Any) -> Stage:
         def work(workspace: Workspace) -> dict[str, Any]:
             stage: Callable[..., dict[str, Any]] = getattr(
                 import_module(f"pocketlm.pipeline.{module}"), f"{name}_stage"

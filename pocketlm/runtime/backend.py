@@ -1,10 +1,13 @@
 """The one interface behind which every runtime answers."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
+
+from pocketlm.core.hardware import Device
 
 
 @dataclass(frozen=True)
@@ -19,8 +22,15 @@ class Generation:
 class Backend(Protocol):
     name: str
 
+    @property
+    def device(self) -> Device:
+        """Where it really computes, which for Ollama is known once it has answered."""
+
     def score(self, texts: Sequence[str]) -> list[np.ndarray | None]:
         """For each case, a logit for each outcome; None where the case does not fit the context."""
 
+    def stream(self, text: str, start: str = "") -> Generator[Generation]:
+        """The greedy answer that begins with `start`, each time that it has grown."""
+
     def generate(self, text: str, start: str = "") -> Generation:
-        """The greedy answer that begins with `start`."""
+        return deque(self.stream(text, start), maxlen=1)[0]

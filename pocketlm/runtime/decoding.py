@@ -1,19 +1,22 @@
 """Scoring and greedy decoding, written once for every local runtime."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from itertools import takewhile
 from typing import Protocol
 
 import numpy as np
 
+from pocketlm.core.hardware import Device
 from pocketlm.core.prompt import Prompt
 from pocketlm.core.sequences import shared_length
-from pocketlm.runtime.backend import Generation
+from pocketlm.runtime.backend import Backend, Generation
 from pocketlm.runtime.drafts import Drafter, DraftTable
 
 
 class Decoder(Protocol):
     """A model with one cached sequence."""
+
+    device: Device
 
     def encode(self, text: str) -> list[int]: ...
 
@@ -28,11 +31,16 @@ class Decoder(Protocol):
         """Logits [branches, columns] after each continuation of the cached sequence, which stays as it is."""
 
 
-class LocalBackend:
+class LocalBackend(Backend):
     def __init__(self, name: str, decoder: Decoder, prompt: Prompt, drafts: DraftTable | None = None) -> None:
         self.name, self.decoder, self.prompt, self.drafts = name, decoder, prompt, drafts
         self._stop = decoder.encode(prompt.chat.stop)[0]
+        self._prefix_length = len(decoder.encode(prompt.chat.prefix)[:-1])  # its last token may merge with the case
         self._cached: list[int] = []
+
+    @property
+    def device(self) -> Device:
+        return self.decoder.device
 
     def score(self, texts: Sequence[str]) -> list[np.ndarray | None]:
         room = self.prompt.context - self.prompt.max_answer_tokens
@@ -41,23 +49,25 @@ class LocalBackend:
         rows = iter(self._label_logits(fitting) if fitting else ())
         return [next(rows) if len(tokens) <= room else None for tokens in encoded]
 
-    def generate(self, text: str, start: str = "") -> Generation:
+    def stream(self, text: str, start: str = "") -> Generator[Generation]:
         """Drafted tokens are checked in one pass and kept only where they are the greedy choice."""
         prompt, answer = self.decoder.encode(self.prompt.render(text)), self.decoder.encode(start)
         drafter = None if self.drafts is None else Drafter(self.drafts, prompt)
         limit = min(self.prompt.max_answer_tokens, self.prompt.context - len(prompt))
         drafted = accepted = 0
-        while len(answer) < limit and self._stop not in answer[-1:]:
+        while True:
+            stopped = self._stop in answer[-1:]
+            yield Generation(
+                self.decoder.decode(answer[:-1] if stopped else answer), stopped, len(answer), drafted, accepted
+            )
+            if stopped or len(answer) >= limit:
+                return
             guess = drafter.propose(answer, limit - len(answer) - 1) if drafter else []
             draft = list(takewhile(self._stop.__ne__, guess))
             choices = self.logits(prompt + answer + draft, len(draft) + 1).argmax(axis=1).tolist()
             agreed = shared_length([draft, choices])
             answer += choices[: agreed + 1]
             drafted, accepted = drafted + len(draft), accepted + agreed
-        stopped = self._stop in answer[-1:]
-        return Generation(
-            self.decoder.decode(answer[:-1] if stopped else answer), stopped, len(answer), drafted, accepted
-        )
 
     def logits(self, tokens: list[int], wanted: int) -> np.ndarray:
         """Logits at the last `wanted` positions, computing only what the cache lacks."""
@@ -70,6 +80,8 @@ class LocalBackend:
 
     def _label_logits(self, prompts: list[list[int]]) -> np.ndarray:
         if len(prompts) == 1:  # it stays cached, for the explanation that may follow
+            # Reusing more than the prefix would let the case before this one change its rounding.
+            self.logits(prompts[0][: self._prefix_length], 0)
             return self.logits(prompts[0], 1)[:, self.prompt.label_ids]
         shared = min(shared_length(prompts), min(map(len, prompts)) - 1)
         self.logits(prompts[0][:shared], 0)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 DraftTable = dict[tuple[int, ...], int]
 
+DRAFTS = "drafts.json"
 _CONTEXTS = (3, 2, 1)
 _LONGEST_DRAFT = 12
 _LONGEST_COPY = 3  # a phrase copied from the case usually ends within a few tokens

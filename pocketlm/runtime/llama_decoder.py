@@ -12,7 +12,7 @@ import llama_cpp as llama
 import numpy as np
 
 from pocketlm.core.errors import InputError, PocketlmError
-from pocketlm.core.hardware import usable_cores
+from pocketlm.core.hardware import Device, gpu_hidden, usable_cores
 
 _BRANCHES = 32
 _TOKENS_PER_PASS = 256
@@ -20,10 +20,17 @@ _TOKENS_PER_PASS = 256
 logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
 
 
+def available_device() -> Device:
+    llama.llama_backend_init()
+    # A build with RPC claims that it can offload whether or not there is a GPU.
+    return "gpu" if llama.llama_supports_gpu_offload() and not (llama.llama_supports_rpc() or gpu_hidden()) else "cpu"
+
+
 class LlamaDecoder:
     def __init__(self, path: Path, context: int) -> None:
-        llama.llama_backend_init()
-        self._model = llama.llama_model_load_from_file(str(path).encode(), llama.llama_model_default_params())
+        self.device, placement = available_device(), llama.llama_model_default_params()
+        placement.n_gpu_layers = -1 if self.device == "gpu" else 0
+        self._model = llama.llama_model_load_from_file(str(path).encode(), placement)
         if not self._model:
             raise InputError(f"llama.cpp cannot load {path}")
         settings = llama.llama_context_default_params()
@@ -31,6 +38,7 @@ class LlamaDecoder:
         settings.n_ubatch = _TOKENS_PER_PASS
         settings.n_seq_max, settings.kv_unified = 1 + _BRANCHES, True
         settings.n_threads = settings.n_threads_batch = usable_cores()
+        settings.op_offload = self.device == "gpu"
         self._context = llama.llama_init_from_model(self._model, settings)
         if not self._context:
             raise PocketlmError(f"llama.cpp has no memory for a context of {context} tokens")

@@ -1,13 +1,14 @@
 """Opening a bundle on one of its backends."""
 
 from collections.abc import Callable
-from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 
 from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import Artifact, Manifest, read_manifest
 from pocketlm.core.progress import say
+from pocketlm.core.prompt import Prompt
+from pocketlm.runtime.availability import BackendUnavailable, require, require_working_llama
 from pocketlm.runtime.backend import Backend
 from pocketlm.runtime.decoding import LocalBackend
 from pocketlm.runtime.drafts import DraftTable, read_drafts
@@ -15,8 +16,15 @@ from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.task import get_task
 
 
-class BackendUnavailable(InputError):
-    """This backend cannot run here, though another may."""
+def file_backend(path: Path, prompt: Prompt, drafts: DraftTable | None = None) -> LocalBackend:
+    """A GGUF file in llama.cpp, or an ONNX folder in onnxruntime."""
+    if path.is_dir():
+        from pocketlm.runtime.onnx_decoder import OnnxDecoder
+
+        return LocalBackend("onnx", OnnxDecoder(path, prompt.context), prompt, drafts)
+    from pocketlm.runtime.llama_decoder import LlamaDecoder
+
+    return LocalBackend("gguf", LlamaDecoder(path, prompt.context), prompt, drafts)
 
 
 def _drafts(bundle: Path, manifest: Manifest, artifact: Artifact) -> DraftTable | None:
@@ -24,29 +32,24 @@ def _drafts(bundle: Path, manifest: Manifest, artifact: Artifact) -> DraftTable 
     return read_drafts(manifest.verified(bundle, artifact.drafts)) if artifact.drafts and present else None
 
 
-def _gguf(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:
-    if not find_spec("llama_cpp"):
-        raise BackendUnavailable("llama-cpp-python is not installed: install pocketlm's [gguf] extra")
-    from pocketlm.runtime.llama_decoder import LlamaDecoder
-
-    decoder = LlamaDecoder(manifest.verified(bundle, artifact.path), artifact.prompt.context)
-    return LocalBackend("gguf", decoder, artifact.prompt, _drafts(bundle, manifest, artifact))
+def _file(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:
+    path = manifest.verified(bundle, artifact.path)
+    if artifact.format == "gguf":
+        require_working_llama(path)
+    return file_backend(path, artifact.prompt, _drafts(bundle, manifest, artifact))
 
 
 def _ollama(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:
     from pocketlm.runtime.ollama_backend import OllamaBackend
     from pocketlm.runtime.ollama_server import OllamaServer
 
-    server = OllamaServer()
-    if not server.running():
-        raise BackendUnavailable("Ollama is not running: start it with `ollama serve`")
-    digest = manifest.checksums[artifact.path]
+    server, digest = OllamaServer(), manifest.checksums[artifact.path]
     name = server.find(manifest.name, digest)
     if name is None:
         if manifest.studies_only:
             raise BackendUnavailable(
-                "this model is for studies only, so it is not registered with Ollama unasked: "
-                f"run `ollama create {manifest.name} -f Modelfile` in {bundle}"
+                "this model is for studies only, so it is not registered with Ollama unasked",
+                f'pocketlm register "{bundle}"',
             )
         # A tag of its own, so that a model of the same name from another build is left alone.
         name = f"{manifest.name}:{digest[:12]}"
@@ -55,38 +58,56 @@ def _ollama(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:
 
 
 def _torch(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:
-    if not (find_spec("torch") and find_spec("transformers")):
-        raise BackendUnavailable("torch is not installed: install pocketlm's [build] extra")
     from pocketlm.core.checkpoints import Checkpoint
     from pocketlm.runtime.torch_decoder import torch_backend
 
     return torch_backend(Checkpoint.load(manifest.verified(bundle, artifact.path)), _drafts(bundle, manifest, artifact))
 
 
-# The fastest first, each with the artifact that it runs.
-_BACKENDS: dict[str, tuple[str, Callable[[Path, Manifest, Artifact], Backend]]] = {
-    "gguf": ("gguf", _gguf),
+# The fastest first, each with the format that it runs.
+BACKENDS: dict[str, tuple[str, Callable[[Path, Manifest, Artifact], Backend]]] = {
+    "gguf": ("gguf", _file),
+    "onnx": ("onnx", _file),
     "ollama": ("gguf", _ollama),
     "torch": ("hf", _torch),
 }
 
 
-def open_bundle(path: str | PathLike[str], backend: str | None = None) -> Predictor:
-    if backend is not None and backend not in _BACKENDS:
-        raise InputError(f"There is no backend {backend!r}, only {', '.join(_BACKENDS)}")
-    bundle = Path(path)
-    manifest = read_manifest(bundle)
+def check_backend_name(backend: str) -> None:
+    if backend not in BACKENDS:
+        raise InputError(f"There is no backend {backend!r}, only {', '.join(BACKENDS)}")
+
+
+def open_artifact(bundle: Path, manifest: Manifest, backend: str, name: str | None = None) -> Predictor:
+    """Without a name, the bundle's first artifact in the backend's format."""
+    wanted, opener = BACKENDS[backend]
+    candidates = (each for key, each in manifest.artifacts.items() if each.format == wanted and name in (key, None))
+    artifact = next(candidates, None)
+    if artifact is None:
+        raise BackendUnavailable(f"the bundle was built without {wanted}", f"make {wanted}")
+    if not (bundle / artifact.path).exists():
+        raise BackendUnavailable(f"this copy of the bundle has no {artifact.path}")
+    require(backend)
+    task, columns = get_task(manifest.task.name), manifest.recipe["data"]["columns"]
+    return Predictor(task, opener(bundle, manifest, artifact), artifact.calibration, columns)
+
+
+def warn_of_failed_gates(bundle: Path, manifest: Manifest) -> None:
     if manifest.failed_gates:
         say(f"Warning: {bundle} FAILED its gates: {'; '.join(manifest.failed_gates)}")
-    reasons = []
-    for name in [backend] if backend else _BACKENDS:
-        key, opener = _BACKENDS[name]
-        artifact = manifest.artifacts.get(key)
+
+
+def open_bundle(path: str | PathLike[str], backend: str | None = None) -> Predictor:
+    if backend is not None:
+        check_backend_name(backend)
+    bundle = Path(path)
+    manifest, reasons = read_manifest(bundle), []
+    warn_of_failed_gates(bundle, manifest)
+    for name in [backend] if backend else BACKENDS:
         try:
-            if artifact is None or not (bundle / artifact.path).exists():
-                raise BackendUnavailable(f"the bundle has no {artifact.path if artifact else key}")
-            task, columns = get_task(manifest.task.name), manifest.recipe["data"]["columns"]
-            return Predictor(task, opener(bundle, manifest, artifact), artifact.calibration, columns)
+            return open_artifact(bundle, manifest, name)
         except BackendUnavailable as reason:
             reasons.append(f"  {name}: {reason}")
+            if reason.broken and not backend:
+                say(f"Skipping {name}: {reason}")
     raise InputError("\n".join([f"Cannot run {bundle} here:", *reasons]))

@@ -1,6 +1,7 @@
 """The Ollama server that OLLAMA_HOST names: finding and registering models, and raw completions."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -27,7 +28,7 @@ def ollama_parameters(prompt: Prompt) -> dict[str, Any]:
 def _plain_errors() -> Iterator[None]:
     try:
         yield
-    except (ConnectionError, httpx.HTTPError, ollama.ResponseError) as error:
+    except (ConnectionError, httpx.HTTPError, ollama.ResponseError, json.JSONDecodeError) as error:
         raise PocketlmError(f"Ollama failed: {error}") from error
 
 
@@ -60,17 +61,27 @@ class OllamaServer(ollama.Client):
                 parameters=ollama_parameters(prompt),
             )
 
-    def complete(self, name: str, text: str, options: dict[str, Any], **extra: Any) -> dict[str, Any] | None:
-        """A raw completion, or None for a prompt that does not fit. The client's own call cannot forbid truncation."""
-        body = {"model": name, "prompt": text, "raw": True, "stream": False, "truncate": False, "shift": False}
+    def memory(self, name: str) -> tuple[int, int]:
+        """The bytes that a loaded model takes in RAM and on a GPU, as Ollama reckons them."""
         with _plain_errors():
-            response = self._client.post("/api/generate", json={**body, "options": options, **extra})
-            if response.is_error and "context length" in response.text:
-                return None
-            if response.is_error:
-                raise ollama.ResponseError(response.text, response.status_code)
-        reply: dict[str, Any] = response.json()
-        # Ollama breaks off, with no reason given, when a model repeats one token. That is still the model's answer.
-        if not reply.get("done") and not reply.get("response"):
-            raise PocketlmError("Ollama stopped in the middle of an answer")
-        return reply
+            loaded = [entry for entry in self.ps().models if entry.model == name]
+        total, on_gpu = (sum(getattr(entry, key) or 0 for entry in loaded) for key in ("size", "size_vram"))
+        return total - on_gpu, on_gpu
+
+    def unload(self, name: str) -> None:
+        with _plain_errors():
+            self.generate(name, keep_alive=0)
+
+    def complete(self, name: str, text: str, options: dict[str, Any], **extra: Any) -> Generator[dict[str, Any]]:
+        """A raw completion's parts, or none for a prompt that does not fit.
+
+        The client's own call cannot forbid truncation.
+        """
+        body = {"model": name, "prompt": text, "raw": True, "truncate": False, "shift": False, "options": options}
+        with _plain_errors(), self._client.stream("POST", "/api/generate", json=body | extra) as response:
+            for part in map(json.loads, response.iter_lines()):
+                if "context length" in part.get("error", ""):
+                    return
+                if "error" in part:
+                    raise ollama.ResponseError(part["error"], response.status_code)
+                yield part

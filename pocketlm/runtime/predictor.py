@@ -1,10 +1,12 @@
 """One case in, one decision out: the task's rules around a backend's scores."""
 
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -29,6 +31,11 @@ class Prediction:
     red_flags: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     error: str | None = None
+
+    def as_json(self, explain: bool) -> dict[str, Any]:
+        """Without the optional keys that are empty."""
+        always = ("id", "label", "probabilities", "decided_by", *(["answer"] if explain else []))
+        return {key: value for key, value in vars(self).items() if value or key in always}
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,13 @@ class Predictor:
     def predict_rows(self, rows: Iterable[Case | BadRow], explain: bool = False) -> Iterator[Prediction]:
         """One prediction a row, in order and in constant memory."""
         for assessment in self.assess(rows, 1 if explain else _ROWS_AT_ONCE):
-            yield self._explained(assessment) if explain else assessment.prediction
+            yield deque(self._explaining(assessment), maxlen=1)[0] if explain else assessment.prediction
+
+    def stream(self, case: Case) -> Generator[Prediction]:
+        """The level as soon as it is known, and again as its answer grows by whole lines. No line is taken back."""
+        [assessment] = self.assess([case])
+        yield assessment.prediction
+        yield from self._explaining(assessment)
 
     def assess(self, rows: Iterable[Case | BadRow], at_once: int = _ROWS_AT_ONCE) -> Iterator[Assessment]:
         remaining = iter(rows)
@@ -94,14 +107,38 @@ class Predictor:
             prediction = replace(prediction, label=outcome, probabilities=probabilities, decided_by="model")
         return Assessment(prediction, review.text, plain, outcome)
 
-    def _explained(self, assessment: Assessment) -> Prediction:
-        prediction = assessment.prediction
-        if prediction.label is None:
-            return prediction if prediction.error else replace(prediction, answer=self.task.decline)
+    def _explaining(self, assessment: Assessment) -> Iterator[Prediction]:
+        prediction, label = assessment.prediction, assessment.prediction.label
+        if label is None:
+            yield prediction if prediction.error else replace(prediction, answer=self.task.decline)
+            return
+
+        def corrected(answer: str) -> str:
+            if self.calibration.source or not prediction.probabilities:
+                answer = self.task.with_confidence(answer, (prediction.probabilities or {}).get(label, 0))
+            return self.task.with_advice(answer, label)
+
         # Where the model could not read the case, the red flags are all there is to explain.
         text = assessment.text if prediction.probabilities else ", ".join(prediction.red_flags)
-        with self._backend_lock:
-            answer = self.backend.generate(text, self.task.opening(prediction.label)).text
-        if self.calibration.source or not prediction.probabilities:
-            answer = self.task.with_confidence(answer, (prediction.probabilities or {}).get(prediction.label, 0))
-        return replace(prediction, answer=self.task.with_advice(answer, prediction.label))
+        answer, shown = self.task.opening(label), 0
+        for grown in self._growing(text, answer):
+            answer = grown
+            if answer.count("\n") > shown:
+                shown = answer.count("\n")
+                yield replace(prediction, answer="\n".join(corrected(answer).split("\n")[:shown]))
+        yield replace(prediction, answer=corrected(answer))
+
+    def _growing(self, text: str, start: str) -> Iterator[str]:
+        """The answer so far. Where it runs away, it goes on from where the task says."""
+        with closing(self.backend.stream(text, start)) as steps:
+            while True:
+                with self._backend_lock:  # a step at a time, so that a reader who leaves holds nobody up
+                    step = next(steps, None)
+                if step is None:
+                    return
+                if repair := self.task.repair(step.text):
+                    break
+                yield step.text
+        yield repair.text
+        if not repair.finished:
+            yield from self._growing(text, repair.text)

@@ -8,26 +8,24 @@ import torch
 from transformers import DynamicCache
 
 from pocketlm.core.checkpoints import Checkpoint
+from pocketlm.core.hardware import Device
 from pocketlm.runtime.decoding import LocalBackend
 from pocketlm.runtime.drafts import DraftTable
+from pocketlm.runtime.tokenizer_text import TokenizerText
 
 _BRANCHES = 16
 
 
-class TorchDecoder:
+class TorchDecoder(TokenizerText):
     def __init__(self, checkpoint: Checkpoint) -> None:
-        self._model, self._tokenizer = checkpoint.model.eval(), checkpoint.tokenizer
+        super().__init__(checkpoint.tokenizer)
+        self._model = checkpoint.model.eval()
+        self.device: Device = "cpu" if self._model.device.type == "cpu" else "gpu"
         # transformers renamed this argument within the supported range.
         named = inspect.signature(self._model.get_decoder().forward).parameters
         self._cache_key = "cache" if "cache" in named else "past_key_values"
         self._tokens: list[int] = []
         self._cache = DynamicCache()
-
-    def encode(self, text: str) -> list[int]:
-        return self._tokenizer.encode(text, add_special_tokens=False).ids
-
-    def decode(self, tokens: Sequence[int]) -> str:
-        return self._tokenizer.decode(list(tokens))
 
     @torch.no_grad()
     def extend(self, tokens: Sequence[int], wanted: int) -> np.ndarray:

@@ -73,6 +73,14 @@ class ParsedAnswer:
 
 
 @dataclass(frozen=True, slots=True)
+class Repair:
+    """An answer that ran away, cut back and moved on to its next part."""
+
+    text: str
+    finished: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Labels:
     """A task's labels, the most severe first."""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, Protocol
 
 from pocketlm.core.errors import InputError
-from pocketlm.tasks.base import BadRow, Case, Labels, ParsedAnswer, Review, Source
+from pocketlm.tasks.base import BadRow, Case, Labels, ParsedAnswer, Repair, Review, Source
 
 SYNTHETIC = "synthetic"
 _MODULES = {"triage": "pocketlm.tasks.triage.task"}
@@ -46,6 +46,9 @@ class Task(Protocol):
     def reference(self, case: Case) -> str: ...
 
     def parse(self, answer: str) -> ParsedAnswer: ...
+
+    def repair(self, answer: str) -> Repair | None:
+        """None unless this unfinished answer has begun to repeat itself."""
 
     def with_confidence(self, answer: str, probability: float) -> str: ...
 

@@ -34,6 +34,12 @@ def test_cases_score_alike_alone_and_in_parallel(backend, checkpoint):
     np.testing.assert_allclose(backend.score(texts[-2:]), expected[-2:], atol=0.03)
 
 
+def test_a_score_does_not_depend_on_the_case_before_it(backend):
+    text = "a dry cough since Monday, and now a rash"
+    scores = [(backend.generate(before), backend.score([text]))[1] for before in ("rash", "a dry cough", text)]
+    assert np.ptp(scores, axis=0).max() == 0
+
+
 def test_a_case_that_does_not_fit_gets_no_score_and_costs_no_other(backend):
     assert [row is None for row in backend.score(["cough", "pain " * 600, "rash"])] == [False, True, False]
 

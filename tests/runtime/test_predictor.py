@@ -10,9 +10,10 @@ from pocketlm.core.manifest import Calibration
 from pocketlm.runtime.backend import Generation
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import BadRow, Case
-from pocketlm.tasks.triage.answer import write_answer
+from pocketlm.tasks.triage.answer import ACTIONS, write_answer
 
 ROUTINE_LOGITS, UNKNOWN_LOGITS = [0, 1, 3, -5], [0, 0, 1, 9]
+CALL, WAIT = ACTIONS["EMERGENCY"], ACTIONS["ROUTINE"]
 STROKE = "her face has dropped on one side and her speech is slurred"
 
 
@@ -26,8 +27,17 @@ class Scripted:
         self.read += texts
         return [None if len(text) > 3000 else self.logits for text in texts]
 
-    def generate(self, text, start=""):
-        return Generation(write_answer(start.split()[-1], [text], "Found.", "Concern."), True, 9)
+    def stream(self, text, start=""):
+        yield Generation(write_answer(start.split()[-1], [text], "Found.", "Concern."), True, 9)
+
+
+def letter_by_letter(write):
+    def stream(_, start=""):
+        whole = write(start)
+        for end in range(min(len(start), len(whole)), len(whole) + 1):
+            yield Generation(whole[:end], end == len(whole), end)
+
+    return stream
 
 
 def predictor(logits=ROUTINE_LOGITS, **calibration):
@@ -60,9 +70,41 @@ def test_a_red_flag_overrides_the_model_and_is_named(logits):
 @pytest.mark.parametrize("written", [write_answer("ROUTINE", ["face"], "Found.", "Concern."), "No idea."])
 def test_an_emergency_answer_says_to_call_whatever_the_model_writes(written):
     model = predictor()
-    model.backend.generate = lambda *_: Generation(written, True, 9)
+    model.backend.stream = letter_by_letter(lambda _: written)
     answer = model.predict(STROKE, explain=True).answer
     assert "call emergency services" in answer and "appointment" not in answer
+
+
+def test_the_level_comes_first_and_no_streamed_line_is_taken_back():
+    model, wrong = predictor(), write_answer("EMERGENCY", ["face"], "Found.", "Concern.").replace(CALL, WAIT)
+    model.backend.stream = letter_by_letter(lambda _: wrong)
+    first, *growing, last = model.stream(Case("1", STROKE))
+    assert (first.label, first.answer) == ("EMERGENCY", None) and last == model.predict(STROKE, explain=True)
+    assert [part.answer for part in growing] == ["\n".join(last.answer.split("\n")[:n]) for n in range(1, 7)]
+    assert CALL in last.answer and last.answer.endswith("LOW")
+
+
+@pytest.mark.parametrize("endless", [" H", "-", ", sore knee", "\n  Step 1: Found.", "\nKEY SYMPTOMS: knee"])
+@pytest.mark.parametrize("line", [1, 3, 4, 5, 6])
+def test_an_answer_that_runs_away_is_moved_on_and_keeps_its_format(line, endless):
+    sound, model = write_answer("ROUTINE", ["sore knee"], "Found.", "Concern."), predictor()
+
+    def write(start):
+        heading = start.rpartition("\n")[2]
+        runaway = "\n".join(sound.split("\n")[: line + 1]) + endless * 200
+        return start + sound.partition(heading)[2] if "\n" in start else runaway
+
+    model.backend.stream = letter_by_letter(write)
+    *growing, last = [part.answer or "" for part in model.stream(Case("1", "sore knee"))]
+    if (line, endless) != (1, "\n  Step 1: Found."):  # that one skips a heading before it repeats
+        assert TASK.parse(last).problem is None
+    assert len(last) < len(sound) + 20 and all(last.startswith(part) for part in growing)
+
+
+def test_an_answer_in_another_format_is_left_alone():
+    model, own = predictor(), "TRIAGE LEVEL: ROUTINE\n" + "-" * 40 + "\nStep 1: 10000000\nStep 1: rest"
+    model.backend.stream = letter_by_letter(lambda _: own)
+    assert model.predict("sore knee", explain=True).answer == own
 
 
 @given(st.integers(0, 299), st.permutations([0, 1, 2, 3]))

@@ -11,6 +11,7 @@ from pocketlm.tasks.triage import answer
 from pocketlm.tasks.triage.answer import with_level
 from pocketlm.tasks.triage.record import record_case
 from pocketlm.tasks.triage.rules import review
+from pocketlm.tasks.triage.runaway import repair
 
 
 class Triage:
@@ -26,6 +27,7 @@ class Triage:
     public_sources: tuple[str, ...] = ("ktas", "nhamcs", "mimic", "medical-triage-500", "fedmml")
 
     parse = staticmethod(answer.parse_answer)
+    repair = staticmethod(repair)
     with_confidence = staticmethod(answer.with_confidence)
     with_advice = staticmethod(answer.with_advice)
     review = staticmethod(review)

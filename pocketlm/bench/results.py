@@ -1,0 +1,156 @@
+"""What one run of `bench` found, as it is stored, and its tables."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from pydantic import ValidationError
+
+from pocketlm.bench.contenders import Contender
+from pocketlm.bench.harness import DEFAULT, LIKELIEST
+from pocketlm.bench.machine import Machine
+from pocketlm.bench.measuring import Measurement, Outcome
+from pocketlm.bench.report import Report, Table, score_cell
+from pocketlm.bench.scores import Scores
+from pocketlm.core.errors import InputError
+from pocketlm.core.hardware import Device
+from pocketlm.core.strict import Strict, explain
+
+
+class Row(Outcome):
+    contender: Contender
+    device: Device
+
+
+class Sheet(Strict):
+    """One bundle on one set of cases."""
+
+    bundle: str
+    failed_gates: list[str]
+    labels: list[str]
+    data: str
+    fingerprint: str  # of the cases, so that only like is set beside like
+    cases: int
+    note: str
+    baselines: dict[str, Scores]
+    rows: list[Row]
+
+    def report(self) -> Report:
+        """The scores in full, as the build shows them."""
+        ran = {f"{row.contender}, {row.device.upper()}": row.measured for row in self.rows if row.measured}
+        return Report(
+            sets={f"{self.bundle}, {self.data}, {name}": measured.scores for name, measured in ran.items()},
+            answers={name: measured.answers for name, measured in ran.items()},
+        )
+
+
+class Results(Strict):
+    format_version: Literal[1] = 1
+    date: str
+    machine: Machine
+    sheets: list[Sheet]
+
+
+def read_results(path: Path) -> Results:
+    try:
+        return Results.read(path)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}") from error
+    except ValidationError as error:
+        raise InputError(f"{path} is not a file from `pocketlm bench --json`:\n{explain(error)[:300]}") from error
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A row, with the name that tells it from the others of its section."""
+
+    name: str
+    machine: str
+    row: Row
+
+    def scores(self, view: str) -> Scores:
+        assert self.row.measured
+        return self.row.measured.scores.models[f"{self.row.contender}, {view}"]
+
+
+@dataclass
+class Section:
+    """Every machine's and bundle's rows on the same cases."""
+
+    first: Sheet
+    entries: list[Entry]
+
+    @property
+    def title(self) -> str:
+        return f"{self.first.data}, {self.first.cases:,} cases"
+
+    @property
+    def ran(self) -> list[tuple[Entry, Measurement]]:
+        return [(entry, entry.row.measured) for entry in self.entries if entry.row.measured]
+
+    def tables(self) -> Iterator[Table]:
+        critical = self.first.labels[0]
+        costs = ["MB", "load s", "level ms", "answer ms", "tokens/s", "cases/s", "RAM MB", "VRAM MB"]
+        rows = [
+            [entry.name, *_costs(measured), _plain(entry.scores(LIKELIEST), "macro_f1")] for entry, measured in self.ran
+        ]
+        note = "Times are the median, with the 95th percentile in brackets."
+        yield Table(f"{self.title}: cost", ["artifact", *costs, "macro-F1"], rows, note)
+        scores = [(entry.name, entry.scores(LIKELIEST), entry.scores(DEFAULT)) for entry, _ in self.ran]
+        scores += [(name, both, both) for name, both in self.first.baselines.items()]
+        rows = [
+            [
+                name,
+                *(score_cell(likeliest, metric) for metric in ("accuracy", "macro_f1", "auc")),
+                *(score_cell(decided, metric) for metric in (f"recall_{critical}", "false_alarms")),
+            ]
+            for name, likeliest, decided in scores
+        ]
+        header = ["model", "accuracy", "macro-F1", f"{critical} AUC", f"{critical} recall", f"others called {critical}"]
+        note = (
+            f"The last two columns are the default decision's, and the others the likeliest level's. {self.first.note}"
+        )
+        yield Table(f"{self.title}: quality, with 95% intervals", header, rows, note.strip())
+        if reasons := [[entry.name, entry.row.reason] for entry in self.entries if entry.row.reason]:
+            yield Table(f"{self.title}: not run", ["artifact", "why"], reasons)
+
+
+def sections(runs: Sequence[Results]) -> list[Section]:
+    several_bundles = len({sheet.bundle for run in runs for sheet in run.sheets}) > 1
+    found: dict[str, Section] = {}
+    for machine, run in zip(machine_names(runs), runs, strict=True):
+        for sheet in run.sheets:
+            entries = found.setdefault(sheet.fingerprint, Section(sheet, [])).entries
+            for row in sheet.rows:
+                place = f"{machine} {row.device.upper()}" if len(runs) > 1 else row.device.upper()
+                bundle = f"{sheet.bundle}: " * several_bundles
+                entries.append(Entry(f"{bundle}{row.contender}, {place}", machine, row))
+    return [*found.values()]
+
+
+def machine_names(runs: Sequence[Results]) -> list[str]:
+    names = [run.machine.name for run in runs]
+    return [name if names.count(name) == 1 else f"{name} {number}" for number, name in enumerate(names, 1)]
+
+
+def _costs(measured: Measurement) -> list[str]:
+    times = (np.percentile(samples, (50, 95)) for samples in (measured.level_ms, measured.answer_ms))
+    return [
+        _figure(measured.bytes / 1e6),
+        _figure(measured.load_seconds),
+        *(f"{_figure(usual)} ({_figure(slow)})" for usual, slow in times),
+        _figure(measured.tokens_a_second),
+        _figure(measured.cases_a_second),
+        _figure(measured.peak_ram / 1e6),
+        _figure(measured.peak_vram / 1e6) if measured.peak_vram else "",
+    ]
+
+
+def _figure(value: float) -> str:
+    return f"{value:,.{0 if value >= 100 else 1 if value >= 1 else 2}f}"
+
+
+def _plain(scores: Scores, metric: str) -> str:
+    return score_cell(scores, metric).partition(" ")[0]

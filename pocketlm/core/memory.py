@@ -1,0 +1,35 @@
+"""How much memory this process has taken."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+
+def peak_ram() -> int:
+    """In bytes."""
+    if sys.platform == "win32":
+        import psutil
+
+        return int(psutil.Process().memory_info().peak_wset)
+    if sys.platform == "linux":  # getrusage would start from the parent's size
+        return 1024 * int(re.findall(rb"VmHWM:\s*(\d+)", Path("/proc/self/status").read_bytes())[0])
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
+def nvidia_smi(query: str) -> list[list[str]]:
+    """The rows of one query; none where there is no driver."""
+    if not (tool := shutil.which("nvidia-smi")):
+        return []
+    done = subprocess.run([tool, query, "--format=csv,noheader,nounits"], capture_output=True, encoding="utf-8")
+    return [] if done.returncode else [line.split(", ") for line in done.stdout.splitlines()]
+
+
+def vram() -> int | None:
+    """In bytes, with the CUDA context. None where the driver does not list the process, as in a container."""
+    rows = nvidia_smi("--query-compute-apps=pid,used_memory")
+    return 2**20 * sum(int(used) for pid, used in rows if pid == str(os.getpid()) and used.isdigit()) or None
