@@ -1,4 +1,4 @@
-# make gguf [RECIPE=name-or-file] [DATA="path ..."] [ADAPTER=dir] [BASE=dir] [SET="key=value ..."] [OUT=dir]
+# make gguf|onnx [RECIPE=name-or-file] [DATA="path ..."] [ADAPTER=dir] [BASE=dir] [SET="key=value ..."] [OUT=dir]
 PYTHON ?= python3
 BIN := .venv/bin
 OLLAMA_ENV := .tools/ollama
@@ -10,6 +10,8 @@ ADAPTER :=
 BASE :=
 SET :=
 OUT :=
+# For test-windows: a command that runs Windows' python.exe, and installs wheels into it when given --install.
+WINDOWS_PYTHON := ../shared/tools/windows-python
 
 quote = '$(subst ','\'',$(1))'
 option = $(if $(2),$(1) $(call quote,$(2)))
@@ -17,28 +19,53 @@ option = $(if $(2),$(1) $(call quote,$(2)))
 data_options = $(if $(shell test -e $(call quote,$(DATA)) && echo one),$(call option,--data,$(DATA)),\
 	$(foreach path,$(DATA),$(call option,--data,$(path))))
 
-.PHONY: gguf bench peers benchmarks test lint setup ollama
+# OUT, or else every bundle in models/ that passed its gates.
+bundles = $(or $(call option,,$(OUT)),$(filter-out %.failed/ models/benchmarked/,$(dir $(wildcard models/*/manifest.json))),\
+	$(error There is no bundle in models/: run `make gguf` first))
+WITH_OLLAMA := PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH"
 
-gguf: setup
-	@$(BIN)/pocketlm build $(call quote,$(RECIPE)) --format gguf $(data_options) \
+.PHONY: gguf onnx bench chat pack wheel peers benchmarks test test-gpu test-windows lint setup ollama optimum
+
+gguf onnx: setup
+	@$(BIN)/pocketlm build $(call quote,$(RECIPE)) --format $@ $(data_options) \
 		$(call option,--adapter,$(ADAPTER)) $(call option,--base,$(BASE)) $(call option,--out,$(OUT)) \
 		$(foreach setting,$(SET),$(call option,--set,$(setting)))
 
 bench: setup
-	@$(BIN)/pocketlm bench $(or $(call option,,$(OUT)),$(dir $(wildcard models/*/manifest.json))) $(data_options)
+	@$(BIN)/pocketlm bench $(bundles) $(data_options) --json models/bench.json --html models/bench.html
+
+chat: setup
+	@$(BIN)/pocketlm chat $(bundles) --web
+
+# All that a laptop needs, in dist/.
+pack: wheel
+	@for bundle in $(bundles); do $(BIN)/pocketlm pack "$$bundle" --out "dist/$$(basename "$$bundle").zip" || exit; done
+
+wheel: setup
+	rm -rf build/lib dist/pocketlm-*.whl
+	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
 
 # Both build first, from the same cache, into a folder of their own.
 peers benchmarks: RECIPE := triage-cpu
 peers benchmarks: OUT := models/benchmarked
-peers benchmarks: override SET += export.ollama=false
-peers: gguf .venv/peers-installed ollama
-	@PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH" $(BIN)/python -m benchmarks.peers $(call quote,$(OUT))
+peers benchmarks: override SET += export.ollama=false export.onnx=[int4]
+peers: gguf .venv/peers-installed ollama optimum
+	@$(WITH_OLLAMA) $(BIN)/python -m benchmarks.peers $(call quote,$(OUT))
 
 benchmarks: gguf .venv/peers-installed
-	@for name in techniques scaling shapes; do $(BIN)/python -m benchmarks.$$name $(call quote,$(OUT)) || exit; done
+	@for name in server techniques scaling shapes; do $(BIN)/python -m benchmarks.$$name $(call quote,$(OUT)) || exit; done
 
-test: setup .venv/peers-installed ollama
-	PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH" $(BIN)/python -m pytest
+test: setup .venv/peers-installed ollama optimum
+	$(WITH_OLLAMA) $(BIN)/python -m pytest
+
+# With OUT=, on that bundle. Otherwise on a smoke build.
+test-gpu: setup
+	$(BIN)/python -m scripts.install_gpu_runtimes
+	GPU_BUNDLE=$(call quote,$(OUT)) $(BIN)/python -m pytest --capture=no tests/gpu
+
+test-windows: wheel ollama
+	$(WINDOWS_PYTHON) --install "$$(echo dist/pocketlm-*.whl)[chat]"
+	$(WITH_OLLAMA) LAPTOP_PYTHON="$(abspath $(WINDOWS_PYTHON))" $(BIN)/python -m pytest tests/laptop
 
 lint: setup
 	$(BIN)/ruff check .
@@ -58,6 +85,14 @@ setup: .venv/installed
 
 .venv/peers-installed: .venv/installed
 	$(BIN)/python -m pip install --quiet --editable '.[peers]'
+	touch $@
+
+# optimum holds transformers below 5, so it cannot share .venv.
+optimum: .tools/optimum/installed
+.tools/optimum/installed:
+	$(PYTHON) -m venv .tools/optimum
+	CUDA_VISIBLE_DEVICES= .tools/optimum/bin/python -m scripts.install_torch
+	.tools/optimum/bin/python -m pip install --quiet 'optimum-onnx[onnxruntime]==0.1.0'
 	touch $@
 
 # The tests start an Ollama of their own on loopback: the one on the PATH, or else conda-forge's CPU build.

@@ -7,17 +7,16 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
-import numpy as np
 import typer
 
 import pocketlm
 from benchmarks import stock_predict
 from benchmarks.bundles import held_out_sets, stages_of
 from benchmarks.divergence import compare_quantization
+from benchmarks.onnx_peers import compare_onnx
 from benchmarks.stock_training import stock_model, stock_predictor
-from benchmarks.timing import Comparison, in_turn, run_process, timed, unseen_cases, write_cases
+from benchmarks.timing import Comparison, answer_times, level_times, run_process, unseen_cases, write_cases
 from benchmarks.training_speed import compare_training
 from pocketlm.bench.harness import LIKELIEST, Run
 from pocketlm.bench.report import Table, score_cell
@@ -30,7 +29,7 @@ from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case
 from scripts.private_ollama import private_ollama
 
-_LEVELS_A_ROUND, _ANSWERS_A_ROUND, _COLD_STARTS = 100, 20, 9
+_COLD_STARTS = 15
 
 
 def main(bundle: Path, cases: int = 2000, rounds: int = 3, json_file: Path | None = None) -> None:
@@ -45,6 +44,7 @@ def main(bundle: Path, cases: int = 2000, rounds: int = 3, json_file: Path | Non
         *_as_commands(bundle, peer, texts, rounds),
         *(_in_ollama(bundle, peer, texts, rounds) if shutil.which("ollama") else ()),
         Comparison("file size", "MB", sizes[:1], sizes[1:]),
+        *compare_onnx(bundle, peer, texts, rounds),
         *compare_training(built, rounds),
     ]
     note = (
@@ -64,31 +64,11 @@ def main(bundle: Path, cases: int = 2000, rounds: int = 3, json_file: Path | Non
         json_file.write_text(json.dumps(results, indent=1), encoding="utf-8")
 
 
-def _answer_times(
-    name: str, answerers: Sequence[Callable[[str], str]], texts: Sequence[str], rounds: int
-) -> Comparison:
-    """Where the peer writes more, its time is scaled down to our length, so that saying less gains nothing."""
-    times, lengths = np.zeros((2, 2, rounds))
-    for answer in answerers:
-        answer(texts[-1])
-    for turn in range(rounds):
-        for side, answer in enumerate(answerers):
-            times[side, turn], answers = timed(answer, texts[turn::rounds][:_ANSWERS_A_ROUND])
-            lengths[side, turn] = np.mean([*map(len, answers)])
-    name = f"{name}, at {lengths[0].mean():.0f} characters (the peer wrote {lengths[1].mean():.0f})"
-    return Comparison(name, "ms", times[0].tolist(), (times[1] * np.minimum(1, lengths[0] / lengths[1])).tolist())
-
-
 def _in_process(bundle: Path, peer: Path, texts: Sequence[str], rounds: int) -> Iterator[Comparison]:
     ours, stock = pocketlm.load(bundle, "gguf"), stock_predict.StockModel(peer, usable_cores())
-    sides: list[Callable[[str], Any]] = [ours.predict, stock.logits]
-    for level in sides:
-        level(texts[-1])
-    yield Comparison(
-        "time to the level", "ms", *in_turn(sides, (texts[n::rounds][:_LEVELS_A_ROUND] for n in range(rounds)))
-    )
+    yield level_times("time to the level", [ours.predict, stock.logits], texts, rounds)
     answerers = [lambda text: ours.predict(text, explain=True).answer or "", stock.answer]
-    yield _answer_times("time to the whole answer", answerers, texts[::-1], rounds)
+    yield answer_times("time to the whole answer", answerers, texts[::-1], rounds)
 
 
 def _as_commands(bundle: Path, peer: Path, texts: Sequence[str], rounds: int) -> Iterator[Comparison]:
@@ -118,7 +98,7 @@ def _in_ollama(bundle: Path, peer: Path, texts: Sequence[str], rounds: int) -> I
 
         ours = answerer("ours", bundle, read_manifest(bundle).artifacts["gguf"].prompt)
         stock = answerer("stock", peer, Prompt.read(peer / PROMPT_FILE))
-        yield _answer_times("whole answer in bare Ollama", [ours, stock], texts, rounds)
+        yield answer_times("whole answer in bare Ollama", [ours, stock], texts, rounds)
 
 
 def _quality(ours: Predictor, stock: Predictor, sets: dict[str, list[Case]]) -> Table:

@@ -14,6 +14,7 @@ import numpy as np
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import Task
 
+_LEVELS_A_ROUND, _ANSWERS_A_ROUND = 100, 20
 # Linux starts a child's peak memory at its parent's size, so a small process stands in between.
 _LAUNCHER = """
 import os, subprocess, sys, time
@@ -65,6 +66,25 @@ def timed(function: Callable[[Any], Any], inputs: Iterable[Any]) -> tuple[float,
 def in_turn(sides: Sequence[Callable[[Any], Any]], rounds: Iterable[Sequence[Any]]) -> list[tuple[float, ...]]:
     """For each side, its mean milliseconds on each round's inputs."""
     return list(zip(*([timed(side, inputs)[0] for side in sides] for inputs in rounds), strict=True))
+
+
+def level_times(name: str, sides: Sequence[Callable[[str], Any]], texts: Sequence[str], rounds: int) -> Comparison:
+    for level in sides:
+        level(texts[-1])
+    return Comparison(name, "ms", *in_turn(sides, (texts[turn::rounds][:_LEVELS_A_ROUND] for turn in range(rounds))))
+
+
+def answer_times(name: str, answerers: Sequence[Callable[[str], str]], texts: Sequence[str], rounds: int) -> Comparison:
+    """Where the peer writes more, its time is scaled down to our length, so that saying less gains nothing."""
+    times, lengths = np.zeros((2, 2, rounds))
+    for answer in answerers:
+        answer(texts[-1])
+    for turn in range(rounds):
+        for side, answer in enumerate(answerers):
+            times[side, turn], answers = timed(answer, texts[turn::rounds][:_ANSWERS_A_ROUND])
+            lengths[side, turn] = np.mean([*map(len, answers)])
+    name = f"{name}, at {lengths[0].mean():.0f} characters (the peer wrote {lengths[1].mean():.0f})"
+    return Comparison(name, "ms", times[0].tolist(), (times[1] * np.minimum(1, lengths[0] / lengths[1])).tolist())
 
 
 def unseen_cases(task: Task, count: int, seed: int) -> list[Case]:

@@ -22,9 +22,18 @@ def _apart_from_the_users_own(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def _ollama_host():
-    if not shutil.which("ollama"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Ollama is not installed")
+def program():
+    """Finds a program that CI must have, and that anyone else may lack."""
+
+    def find(name):
+        return shutil.which(name) or (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def _ollama_host(program):
+    program("ollama")
     with private_ollama() as host:
         yield host
 
@@ -53,5 +62,13 @@ def run_pocketlm():
 @pytest.fixture(scope="session")
 def smoke_bundle(tmp_path_factory, run_pocketlm):
     bundle = tmp_path_factory.mktemp("bundles") / "modèle à part"
-    run_pocketlm("build", "smoke", "--out", bundle, "--set", "export.ollama=false")
+    run_pocketlm("build", "smoke", "--out", bundle, "--format", "onnx", "--set", "export.ollama=false")
     return bundle
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium"))

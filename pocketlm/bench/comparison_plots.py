@@ -33,8 +33,8 @@ def quality_against_cost(section: Section) -> Figure:
         spread = [[max(value - low, 0)], [max(high - value, 0)]]
         for axes, cost in zip(panels, (median(measured.level_ms), measured.bytes / 1e6), strict=True):
             axes.errorbar(cost, value, spread, fmt=marker, color=colour, elinewidth=0.6, alpha=0.85, label=entry.name)
-    for axes, cost in zip(panels, ("median ms to the level", "MB on disk"), strict=True):
-        axes.set(xscale="log", xlabel=cost)
+    for axes, title in zip(panels, ("median ms to the level", "MB on disk"), strict=True):
+        axes.set(xscale="log", xlabel=title)
         axes.xaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter=FormatStrFormatter("%g"))
         axes.xaxis.set_minor_formatter(NullFormatter())
         axes.grid(alpha=0.3)

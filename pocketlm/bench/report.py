@@ -1,13 +1,16 @@
 """A check's results, and the tables that show them in a terminal, in Markdown or in HTML."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
+from pathlib import Path
 
 from pocketlm.bench.answers import AnswerScores
 from pocketlm.bench.harness import SetReport
 from pocketlm.bench.scores import Scores
+from pocketlm.core.manifest import read_manifest
 from pocketlm.core.strict import Strict
+from pocketlm.export.model_card import SEEN_ROWS_WARNING
 
 
 class Report(Strict):
@@ -122,6 +125,24 @@ def detail_tables(report: Report, labels: list[str]) -> Iterator[Table]:
             yield Table(
                 f"{name}: threshold sweep", [f"{labels[0]} offset", "recall", "false alarms", "accuracy"], sweep
             )
+
+
+def built_results(bundle: Path) -> Iterator[Table]:
+    """What the build measured on each of a bundle's files."""
+    manifest = read_manifest(bundle)
+    files = [
+        [each.path, each.precision, f"{each.bytes / 1e6:.1f}", f"{each.bits_per_weight:g}"]
+        for each in manifest.artifacts.values()
+    ]
+    notes = [
+        *(f"FAILED {failure}." for failure in manifest.failed_gates),
+        SEEN_ROWS_WARNING * manifest.may_have_seen_test_rows,
+        "Not checked: check.enabled is false, so no gate has run." * (not manifest.scores),
+    ]
+    for name, check in manifest.scores.items():
+        for table in summary_tables(Report(**check["report"]), manifest.task.labels):
+            yield replace(table, title=f"{manifest.artifacts[name].path}, {table.title}")
+    yield Table(str(bundle), ["file", "type", "MB", "bits per weight"], files, " ".join(filter(None, notes)))
 
 
 def _tally(counts: dict[str, int]) -> str:

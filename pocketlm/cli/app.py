@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from pocketlm.cli import bench, build, data, laptop, predict
+from pocketlm.cli import bench, build, chat, data, laptop, predict
 from pocketlm.core.errors import PocketlmError
 from pocketlm.core.progress import say
 
@@ -17,15 +17,18 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, which hold patients' text
 )
-for command in (build.build, predict.predict, bench.bench, bench.report, laptop.pack, laptop.register, laptop.doctor):
+for command in (build.build, predict.predict, chat.chat, chat.serve, bench.bench, bench.report):
     app.command()(command)
+for chore in (laptop.pack, laptop.register, laptop.doctor):
+    app.command(rich_help_panel="On another machine")(chore)
 app.add_typer(data.app, name="data")
 
 
 def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # the search for them slows the start
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a cp1252 console cannot show every case
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a cp1252 console cannot carry every case
     try:
         app(prog_name="pocketlm")
     except (PocketlmError, OSError) as error:

@@ -49,12 +49,8 @@ def predict(
 
 
 def _in_words(prediction: "Prediction", task: "Task") -> str:
-    outcome = prediction.label or task.labels.abstain
-    advice = task.advice[outcome] if prediction.label or not prediction.error else ""
-    shares = ", ".join(f"{label} {share:.0%}" for label, share in (prediction.probabilities or {}).items())
-    flags = f"{'Raised by' if prediction.decided_by == 'rule' else 'Red flags'}: {', '.join(prediction.red_flags)}"
-    answer = prediction.answer if prediction.label and prediction.answer else ""
-    details = [shares, flags if prediction.red_flags else "", *prediction.notes, prediction.error, *answer.splitlines()]
-    lines = [f"{prediction.id}: {outcome}. {advice}", *(f"  {line}" for line in details if line)]
-    # A file's text must not reach the terminal as control codes.
-    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+    from pocketlm.runtime.chat.card import Card, printable
+
+    card = Card.of(prediction, task)
+    details = filter(None, [card.shares, *card.details, *card.answer.split("\n")])
+    return "\n".join([f"{printable(prediction.id)}: {card.level}. {card.advice}", *(f"  {line}" for line in details)])

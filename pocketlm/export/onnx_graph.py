@@ -128,7 +128,13 @@ class DecoderGraph:
         if bits := _BITS.get(tensor.tensor_type):
             levels, scales = self._stored_blocks(tensor)
             columns, rows = map(int, tensor.shape)
-            sizes = {"K": columns, "N": rows, "bits": bits, "block_size": _BLOCK, "accuracy_level": _IN_INT8}
+            sizes: dict[str, Any] = {
+                "K": columns,
+                "N": rows,
+                "bits": bits,
+                "block_size": _BLOCK,
+                "accuracy_level": _IN_INT8,
+            }
             product = self._op("MatMulNBits", states, levels, self._cast(scales), domain=_CONTRIB, **sizes)
         else:
             product = self._op("MatMul", states, self._op("Transpose", self._floats(tensor.name)))

@@ -61,7 +61,7 @@ def _adapters_base(adapter: Path) -> str | None:
 
 def _download(name: str, imported: bool) -> Path:
     try:
-        with disable_progress_bars("huggingface_hub.snapshot_download"):
+        with disable_progress_bars():
             return Path(snapshot_download(name, allow_patterns=_WANTED, ignore_patterns=["*/*"]))
     except Exception as error:  # the hub client raises its own errors, its HTTP library's and the system's
         hint = (

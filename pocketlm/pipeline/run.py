@@ -3,10 +3,9 @@
 import shlex
 from pathlib import Path
 
-from pocketlm.bench.report import Report, summary_tables
+from pocketlm.bench.report import built_results
 from pocketlm.core.errors import GateError, PocketlmError
 from pocketlm.core.manifest import MANIFEST_FILE, Manifest, read_manifest
-from pocketlm.export.model_card import SEEN_ROWS_WARNING
 from pocketlm.pipeline.bundle import check_destination, write_bundle
 from pocketlm.pipeline.recipe import Recipe
 from pocketlm.pipeline.stages import run_stages
@@ -19,28 +18,14 @@ def build(recipe: Recipe, out: Path | None = None) -> Path:
     if recipe.export.onnx is None and (out / MANIFEST_FILE).exists():  # `make gguf` must not undo `make onnx`
         recipe.export.onnx = read_manifest(out).recipe["export"].get("onnx")
     bundle, manifest = write_bundle(run_stages(recipe), out)
-    _show(bundle, manifest)
+    for table in built_results(bundle):
+        table.show()
+    print(manifest.notice)
     if manifest.failed_gates:
         reasons = "".join(f"\n  {failure}" for failure in manifest.failed_gates)
         raise GateError(f"The model failed its gates:{reasons}\nIt is kept in {bundle}; {out} was not changed.")
     _offer_to_ollama(bundle, manifest, recipe.export.ollama)
     return bundle
-
-
-def _show(bundle: Path, manifest: Manifest) -> None:
-    for name, artifact in manifest.artifacts.items():
-        if name in manifest.scores:
-            for table in summary_tables(Report(**manifest.scores[name]["report"]), manifest.task.labels):
-                table.title = f"{artifact.path}, {table.title}"
-                table.show()
-    for artifact in manifest.artifacts.values():
-        size = f"{artifact.bytes / 1e6:.1f} MB, {artifact.precision}, {artifact.bits_per_weight:g} bits per weight"
-        print(f"{bundle / artifact.path}: {size}")
-    if manifest.may_have_seen_test_rows:
-        print(SEEN_ROWS_WARNING)
-    if not manifest.scores:
-        print("Not checked: check.enabled is false, so no gate has run.")
-    print(manifest.notice)
 
 
 def _offer_to_ollama(bundle: Path, manifest: Manifest, asked: bool | None) -> None:

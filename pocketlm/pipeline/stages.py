@@ -92,9 +92,11 @@ class _Stages:
                 recovered = self._run("recover", "training", [recipe.recover, start], tuned, pruned)
         merged = self._merge(tuned, pruned, recovered)
         main = self._ship(tuned, merged)
-        others = {kind: self._ship(tuned, merged, kind) for kind in dict.fromkeys(recipe.export.other_types)}
-        for kind in sorted({*(recipe.export.onnx or ())}):
-            others[ONNX_FOLDERS[kind]] = self._ship(tuned, merged, ONNX_BLOCKS[kind], onnx=kind)
+        others: dict[str, Shipped] = {
+            kind: self._ship(tuned, merged, kind) for kind in dict.fromkeys(recipe.export.other_types)
+        }
+        for onnx in sorted({*(recipe.export.onnx or ())}):
+            others[ONNX_FOLDERS[onnx]] = self._ship(tuned, merged, ONNX_BLOCKS[onnx], onnx)
         if pruned and recipe.quantize.also_unpruned:
             others["unpruned"] = self._ship(tuned, self._merge(tuned, None, None))
         return Built(job, tuned, pruned, recovered, main, others)

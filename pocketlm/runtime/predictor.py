@@ -62,13 +62,13 @@ class Predictor:
     def predict_rows(self, rows: Iterable[Case | BadRow], explain: bool = False) -> Iterator[Prediction]:
         """One prediction a row, in order and in constant memory."""
         for assessment in self.assess(rows, 1 if explain else _ROWS_AT_ONCE):
-            yield deque(self._explaining(assessment), maxlen=1)[0] if explain else assessment.prediction
+            yield deque(self.explain(assessment), maxlen=1)[0] if explain else assessment.prediction
 
     def stream(self, case: Case) -> Generator[Prediction]:
-        """The level as soon as it is known, and again as its answer grows by whole lines. No line is taken back."""
+        """The level as soon as it is known, and again as its answer grows."""
         [assessment] = self.assess([case])
         yield assessment.prediction
-        yield from self._explaining(assessment)
+        yield from self.explain(assessment)
 
     def assess(self, rows: Iterable[Case | BadRow], at_once: int = _ROWS_AT_ONCE) -> Iterator[Assessment]:
         remaining = iter(rows)
@@ -107,7 +107,8 @@ class Predictor:
             prediction = replace(prediction, label=outcome, probabilities=probabilities, decided_by="model")
         return Assessment(prediction, review.text, plain, outcome)
 
-    def _explaining(self, assessment: Assessment) -> Iterator[Prediction]:
+    def explain(self, assessment: Assessment) -> Iterator[Prediction]:
+        """The prediction, each time that its answer has grown by whole lines. No line is taken back."""
         prediction, label = assessment.prediction, assessment.prediction.label
         if label is None:
             yield prediction if prediction.error else replace(prediction, answer=self.task.decline)

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from pocketlm.core.errors import InputError
 from pocketlm.tasks.base import BadRow, Case, Labels, ParsedAnswer, Repair, Review, Source
+
+if TYPE_CHECKING:
+    from pocketlm.tasks.dialogue import Dialogue
 
 SYNTHETIC = "synthetic"
 _MODULES = {"triage": "pocketlm.tasks.triage.task"}
@@ -28,6 +31,9 @@ class Task(Protocol):
     def label_spellings(self) -> Mapping[str, str]:
         """Other ways in which an input could spell a label out."""
 
+    @property
+    def dialogue(self) -> "Dialogue": ...
+
     def opening(self, label: str) -> str:
         """An answer up to and including its label."""
 
@@ -40,6 +46,14 @@ class Task(Protocol):
         """Unless `strict`, a bad row is listed in its source rather than refused."""
 
     def read_rows(self, path: Path, columns: Mapping[str, str]) -> Iterator[Case | BadRow]: ...
+
+    def read_table(
+        self, path: Path, columns: Mapping[str, str]
+    ) -> tuple[tuple[str, ...], Iterator[tuple[list[Any], Case | BadRow]]]:
+        """As `read_rows`, with the file's headers and each row's own cells."""
+
+    def read_row(self, cells: Mapping[str, Any]) -> Case | BadRow:
+        """One row by its columns' names, read as a file's would be."""
 
     def record(self, case_id: str, fields: Mapping[str, Any]) -> Case: ...
 

@@ -38,10 +38,11 @@ def test_the_bundle_is_whole_and_holds_no_case(smoke_bundle):
         assert "not a medical device" in (smoke_bundle / name).read_text(encoding="utf-8")
 
 
-def test_the_operating_point_is_in_the_file(smoke_bundle):
+@pytest.mark.parametrize("backend", ["gguf", "onnx"])
+def test_the_operating_point_is_in_the_file(smoke_bundle, backend):
     emergencies = [c for c in TASK.generate(1000, 0).cases if c.split == "validation" and c.label == "EMERGENCY"]
-    backend = pocketlm.load(smoke_bundle, "gguf").backend
-    unprimed = [TASK.parse(backend.generate(TASK.review(case).text).text).label for case in emergencies]
+    file = pocketlm.load(smoke_bundle, backend).backend
+    unprimed = [TASK.parse(file.generate(TASK.review(case).text).text).label for case in emergencies]
     assert set(unprimed) == {"EMERGENCY"}  # with fewer than 39 rows, the bound allows no miss
 
 
@@ -70,24 +71,25 @@ def test_a_second_run_repeats_only_what_changed(smoke_bundle, copied, run_pocket
     assert (copied / "model.gguf").read_bytes() == (smoke_bundle / "model.gguf").read_bytes()
     changed = run_pocketlm("build", "smoke", "--out", copied, "--set", "quantize.type=IQ4_NL")
     assert rerun(changed) == ["quantize", "export", "check"]
-    assert read_manifest(copied).artifacts["gguf"].precision == "IQ4_NL"
+    precisions = {name: artifact.precision for name, artifact in read_manifest(copied).artifacts.items()}
+    assert precisions == {"gguf": "IQ4_NL", "hf": "F32", "onnx": "int4", "onnx-int8": "int8"}
+    other = run_pocketlm("build", "smoke", "--out", copied, "--set", "export={onnx: [], other_types: [IQ4_NL]}")
+    assert rerun(other) == [] and (copied / "IQ4_NL" / "Modelfile").exists() and not (copied / "onnx").exists()
     assert (copied / "my notes.txt").read_text(encoding="utf-8") == "mine"
 
 
 def test_a_failed_gate_keeps_the_last_good_bundle(copied, run_pocketlm, tmp_path):
     before = (copied / "manifest.json").read_bytes()
     failed = run_pocketlm("build", "smoke", "--out", copied, "--set", "gates.max_one_level=0.1", status=1)
-    assert "gates.max_one_level" in failed.stderr
+    assert all(f"{name}gates.max_one_level" in failed.stderr for name in ("  ", "onnx: ", "onnx-int8: "))
     assert (copied / "manifest.json").read_bytes() == before
     kept = tmp_path / "copy.failed"
     assert "FAILED" in (kept / "README.md").read_text(encoding="utf-8")
     (tmp_path / "test.csv").write_text(
         "text,label\nsore knee,routine\nchest pain,1\nvomiting,urgent\n", encoding="utf-8"
     )
-    bench = run_pocketlm("bench", kept, "--data", tmp_path / "test.csv", "--details", "--json", tmp_path / "out.json")
-    assert "FAILED its gates" in bench.stderr and "threshold sweep" in bench.stdout
-    [result] = json.loads((tmp_path / "out.json").read_bytes()).values()
-    assert [report["models"]["gguf, default decision"]["rows"] for report in result["sets"].values()] == [3]
+    bench = run_pocketlm("bench", kept, "--data", tmp_path / "test.csv", "--details", "--backend", "gguf")
+    assert "FAILED its gates" in bench.stderr and "threshold sweep" in bench.stdout and "3 cases" in bench.stdout
 
 
 def test_ollama_answers_with_nothing_but_the_modelfile(smoke_bundle, ollama):
@@ -109,7 +111,7 @@ def test_a_build_registers_with_a_running_ollama(smoke_bundle, copied, ollama, r
     assert ollama.chat("smoke", [{"role": "user", "content": TEXTS[0]}]).message.content.startswith("TRIAGE LEVEL: ")
 
 
-@pytest.mark.parametrize(("backend", "tolerance"), [("ollama", 0.03), ("torch", 0.25)])
+@pytest.mark.parametrize(("backend", "tolerance"), [("ollama", 0.03), ("onnx", 0.06), ("torch", 0.25)])
 def test_backends_agree(smoke_bundle, backend, tolerance, ollama):
     local, other = pocketlm.load(smoke_bundle, "gguf"), pocketlm.load(smoke_bundle, backend)
     for text in TEXTS[:10]:
@@ -141,6 +143,8 @@ def test_predicting_a_text_imports_nothing_heavy(smoke_bundle):
 
 def test_a_bundle_works_without_the_formats_left_behind(copied):
     (copied / "model.gguf").unlink()
+    assert pocketlm.load(copied).backend.name == "onnx"
+    shutil.rmtree(copied / "onnx")
     assert pocketlm.load(copied).backend.name == "torch"
     with pytest.raises(InputError, match=r"no model\.gguf"):
         pocketlm.load(copied, "gguf")

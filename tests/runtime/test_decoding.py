@@ -4,10 +4,10 @@ import torch
 from tiny_models import cases, tiny_checkpoint
 
 from pocketlm.export.gguf_writer import write_gguf
-from pocketlm.runtime.decoding import LocalBackend
+from pocketlm.export.onnx_writer import write_onnx
 from pocketlm.runtime.drafts import learn_drafts, read_drafts, write_drafts
-from pocketlm.runtime.llama_decoder import LlamaDecoder
-from pocketlm.runtime.torch_decoder import TorchDecoder, torch_backend
+from pocketlm.runtime.loading import file_backend
+from pocketlm.runtime.torch_decoder import torch_backend
 
 
 @pytest.fixture(scope="module")
@@ -15,11 +15,14 @@ def checkpoint():
     return tiny_checkpoint("qwen3", system="Triage this.")
 
 
-@pytest.fixture(params=["gguf", "torch"])
+@pytest.fixture(params=["gguf", "onnx", "torch"])
 def backend(request, checkpoint, tmp_path):
-    write_gguf(checkpoint, tmp_path / "model.gguf", "tiny")
-    decoder = LlamaDecoder(tmp_path / "model.gguf", 640) if request.param == "gguf" else TorchDecoder(checkpoint)
-    return LocalBackend(request.param, decoder, checkpoint.prompt)
+    if request.param == "torch":
+        return torch_backend(checkpoint)
+    write_gguf(checkpoint, tmp_path / "gguf", "tiny")
+    checkpoint.save(tmp_path)
+    write_onnx(tmp_path / "gguf", tmp_path, tmp_path / "onnx")
+    return file_backend(tmp_path / request.param, checkpoint.prompt)
 
 
 def test_cases_score_alike_alone_and_in_parallel(backend, checkpoint):

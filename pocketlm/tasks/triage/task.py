@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pocketlm.tasks.base import BadRow, Case, Source
 from pocketlm.tasks.task import Task
@@ -12,6 +12,9 @@ from pocketlm.tasks.triage.answer import with_level
 from pocketlm.tasks.triage.record import record_case
 from pocketlm.tasks.triage.rules import review
 from pocketlm.tasks.triage.runaway import repair
+
+if TYPE_CHECKING:
+    from pocketlm.tasks.dialogue import Dialogue
 
 
 class Triage:
@@ -37,6 +40,12 @@ class Triage:
         from pocketlm.tasks.triage.readers import LEVEL_SPELLINGS
 
         return LEVEL_SPELLINGS
+
+    @property
+    def dialogue(self) -> "Dialogue":
+        from pocketlm.tasks.triage.dialogue import TriageDialogue
+
+        return TriageDialogue()
 
     def opening(self, label: str) -> str:
         return f"{answer.OPENING} {label}"
@@ -64,6 +73,18 @@ class Triage:
         from pocketlm.tasks.triage.readers import read_rows
 
         return read_rows(path, columns)
+
+    def read_table(
+        self, path: Path, columns: Mapping[str, str]
+    ) -> tuple[tuple[str, ...], Iterator[tuple[list[Any], Case | BadRow]]]:
+        from pocketlm.tasks.triage.readers.files import read_table
+
+        return read_table(path, columns)
+
+    def read_row(self, cells: Mapping[str, Any]) -> Case | BadRow:
+        from pocketlm.tasks.triage.readers.files import read_row
+
+        return read_row(cells)
 
     def reference(self, case: Case) -> str:
         from pocketlm.tasks.triage.reference import reference_answer

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
+from pocketlm.core.errors import InputError
 from pocketlm.tasks.base import BadRow, Case
 from pocketlm.tasks.tables import Row, Table, column_key, open_table
 from pocketlm.tasks.triage.readers.layout import Layout, RowReader
@@ -28,16 +30,7 @@ class DataFile:
         else:
             read, start = plain_reader(self.table, self.columns, predicting=predicting)
         rows = islice(self.table.rows(), start, None)
-        return ((row, self._result(read, row, str(ordinal))) for ordinal, row in enumerate(rows, 1))
-
-    def _result(self, read: RowReader, row: Row, ordinal: str) -> Case | BadRow:
-        problem = row.problem
-        if not problem:
-            try:
-                return read(row.cells, ordinal)
-            except (ValueError, OverflowError) as error:
-                problem = str(error)
-        return BadRow(row_id(row.cells, self.columns, ordinal), row.number, problem)
+        return ((row, _result(read, row, self.columns, str(ordinal))) for ordinal, row in enumerate(rows, 1))
 
 
 def open_file(path: Path, columns: Mapping[str, str]) -> DataFile:
@@ -53,3 +46,28 @@ def open_file(path: Path, columns: Mapping[str, str]) -> DataFile:
 def read_rows(path: Path, columns: Mapping[str, str] = {}) -> Iterator[Case | BadRow]:
     """Every row of one file, in order, for prediction. A file that cannot be used raises at once."""
     return (result for _, result in open_file(path, columns).results(predicting=True))
+
+
+def read_table(
+    path: Path, columns: Mapping[str, str]
+) -> tuple[tuple[str, ...], Iterator[tuple[list[Any], Case | BadRow]]]:
+    file = open_file(path, columns)
+    keys, results = [*map(column_key, file.table.headers)], file.results(predicting=True)
+    return file.table.headers, (([*map(row.cells.get, keys)], result) for row, result in results)
+
+
+def read_row(cells: Mapping[str, Any]) -> Case | BadRow:
+    if unknown := [name for name in cells if column_key(name) not in HEADERS]:
+        raise InputError(f"{unknown[0][:40]!r} is not a known field")
+    read, _ = plain_reader(Table(Path("the row"), tuple(cells), lambda: iter(())), {}, predicting=True)
+    return _result(read, Row(1, {column_key(name): cell for name, cell in cells.items()}), {}, "1")
+
+
+def _result(read: RowReader, row: Row, columns: Mapping[str, str], ordinal: str) -> Case | BadRow:
+    problem = row.problem
+    if not problem:
+        try:
+            return read(row.cells, ordinal)
+        except (ValueError, OverflowError) as error:
+            problem = str(error)
+    return BadRow(row_id(row.cells, columns, ordinal), row.number, problem)

@@ -1,0 +1,50 @@
+"""A prediction as a person is shown it, in any interface."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import psutil
+
+from pocketlm.runtime.predictor import Prediction
+from pocketlm.tasks.task import Task
+
+_COLOURS, _NO_LEVEL = ("#b91c1c", "#b45309", "#15803d"), "#475569"  # each bears white text
+
+
+@dataclass(frozen=True)
+class Card:
+    level: str
+    colour: str
+    advice: str
+    probabilities: dict[str, float]
+    details: list[str]
+    answer: str
+
+    @classmethod
+    def of(cls, prediction: Prediction, task: Task) -> Self:
+        label, names = prediction.label, task.labels.names
+        flags = f"{'Raised by' if prediction.decided_by == 'rule' else 'Red flags'}: {', '.join(prediction.red_flags)}"
+        details = [flags if prediction.red_flags else "", *prediction.notes, prediction.error or ""]
+        return cls(
+            level=label or task.labels.abstain,
+            colour=_COLOURS[min(names.index(label), len(_COLOURS) - 1)] if label else _NO_LEVEL,
+            advice=task.advice[label or task.labels.abstain] if label or not prediction.error else "",
+            probabilities=prediction.probabilities or {},
+            details=[printable(line) for line in details if line],
+            answer="\n".join(map(printable, (prediction.answer or "").split("\n"))) if label else "",
+        )
+
+    @property
+    def shares(self) -> str:
+        return ", ".join(f"{label} {share:.0%}" for label, share in self.probabilities.items())
+
+
+def printable(line: str) -> str:
+    """A user's text must not reach a terminal as control codes."""
+    return "".join(character if character.isprintable() else " " for character in line)
+
+
+def cost(level_seconds: float, answer_seconds: float) -> str:
+    megabytes = psutil.Process().memory_info().rss / 1e6
+    times = f"Level in {1000 * level_seconds:,.0f} ms, answer in {1000 * answer_seconds:,.0f} ms."
+    return f"{times} This program holds {megabytes:,.0f} MB."

@@ -1,0 +1,51 @@
+"""The chat in a terminal."""
+
+import sys
+import time
+from contextlib import suppress
+
+from rich.console import Console
+
+from pocketlm.runtime.chat.card import Card, cost, printable
+from pocketlm.runtime.chat.conversation import Chat, Conversation, Turn
+
+_LEAVING = {"quit", "exit", "/quit", "/exit"}
+
+
+def run_terminal(chat: Chat) -> None:
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    dialogue, conversation = chat.dialogue, Conversation()
+    console.print(f'{chat.predictor.task.notice}\n{dialogue.welcome}\n{dialogue.help} "quit" leaves.', style="dim")
+    console.print(f"For example: {dialogue.examples[0]}", style="dim")
+    chat.warm_up()
+    if sys.stdin.isatty():
+        with suppress(ImportError):  # Windows edits lines by itself
+            import readline  # noqa: F401
+    with suppress(EOFError, KeyboardInterrupt):
+        while (message := input("\n> ").strip()).lower() not in _LEAVING:
+            if message:
+                started = time.perf_counter()
+                turn = chat.turn(conversation, message)
+                conversation = turn.conversation
+                _show(console, chat, turn, started)
+
+
+def _show(console: Console, chat: Chat, turn: Turn, started: float) -> None:
+    level_seconds, cards = (
+        time.perf_counter() - started,
+        (Card.of(each, chat.predictor.task) for each in chat.replies(turn)),
+    )
+    if first := next(cards, None):
+        console.print(f" {first.level} ", style=f"bold white on {first.colour}", end=" ")
+        console.print(first.advice, style="bold")
+    case = f"Case so far: {turn.conversation.text}" if first and turn.conversation.said else ""
+    for line in filter(None, [*([first.shares, *first.details] if first else []), turn.remark, case]):
+        console.print(printable(line))
+    shown = 0
+    for card in cards:
+        lines = card.answer.split("\n")[1:]  # the first is the level again
+        for line in lines[shown:]:
+            console.print(line)
+        shown = len(lines)
+    if shown:
+        console.print(cost(level_seconds, time.perf_counter() - started), style="dim")

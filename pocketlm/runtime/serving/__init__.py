@@ -1,0 +1,1 @@
+"""What puts a predictor behind HTTP."""

@@ -1,0 +1,29 @@
+"""What a task gives the chat: its words, its fields, and how a message bears on what was said before."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+
+@dataclass(frozen=True)
+class Move:
+    """What a message does."""
+
+    kind: Literal["restart", "undo", "pleasantry", "add", "replace", "correct"]
+    text: str = ""  # the message without its command
+    earlier: tuple[str, ...] = ()  # for `correct`: the earlier messages, put right
+    continues: bool = False  # it is about the same subject, though it may mean nothing alone
+
+
+class Dialogue(Protocol):
+    subject: str  # what one conversation is about
+    restart: str  # the message that starts another
+    welcome: str
+    help: str
+    examples: Sequence[str]
+    fields: Mapping[str, str]  # optional columns of a row, each with its caption
+
+    def read(self, message: str, earlier: Sequence[str]) -> Move: ...
+
+    def is_only_background(self, text: str) -> bool:
+        """Whether this is worth keeping, and yet nothing to assess."""

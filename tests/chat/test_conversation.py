@@ -1,0 +1,114 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from tiny_models import TASK
+
+from pocketlm.core.manifest import Calibration
+from pocketlm.runtime.backend import Backend, Generation
+from pocketlm.runtime.chat.conversation import Chat, Conversation, Turn
+from pocketlm.runtime.predictor import Predictor
+
+
+class KnowsFewWords(Backend):
+    """It calls a complaint ROUTINE, so that any higher level is the rules' doing."""
+
+    name, device = "scripted", "cpu"
+
+    def score(self, texts):
+        known = (any(word in text for word in ("pain", "cough", "rash", "sweat", "drink")) for text in texts)
+        return [
+            np.array([0, 1, 3, -5.0 if each else 9]) if len(text) < 999 else None
+            for each, text in zip(known, texts, strict=True)
+        ]
+
+    def stream(self, text, start=""):
+        yield Generation(start, True, 1)
+
+
+CHAT = Chat(Predictor(TASK, KnowsFewWords(), Calibration()))
+
+
+def after(*messages, **fields):
+    turn = Turn(Conversation())
+    for message in messages:
+        turn = CHAT.turn(turn.conversation, message, fields)
+    return turn
+
+
+@pytest.mark.parametrize(
+    ("messages", "case"),
+    [
+        (["chest pain", "he is also sweating now", "he's 70"], "chest pain. he is also sweating now. he's 70"),
+        (["hello!", "what's the weather", "a cough", "asdf", "thanks", "what should I do?"], "a cough"),
+        (["he's 70", "a cough"], "he's 70. a cough"),
+        (["a cough", "since Monday"], "a cough. since Monday"),
+        (["a cough", "he's 70", "he's 17, not 70"], "a cough. he's 17"),
+        (["a cough, temp 39", "sorry, temp 37"], "a cough. temp 37"),
+        (["a cough, temp 39", "temp is now 37"], "a cough, temp 39. temp is now 37"),
+        (["chest pain", "sorry, stomach not chest"], "stomach pain"),
+        (["pain in my right knee", "actually it’s the left knee, not the right"], "pain in my left knee"),
+        (["a cough and a rash", "actually he doesn't have a rash"], "a cough and a. he doesn't have a rash"),
+        (["chest pain", "actually he is also sweating"], "chest pain. actually he is also sweating"),
+        (
+            ["drinking well, a rash", "actually pale, not drinking"],
+            "drinking well, a rash. actually pale, not drinking",
+        ),
+        (["a rash", "knee pain", "Correction: hip pain"], "a rash. hip pain"),
+        (["chest pain", "correction: he's 70"], "chest pain. he's 70"),
+        (["chest pain", "sorry, stomach not chest", "a rash", "undo", "undo"], "chest pain"),
+        (["chest pain", "New patient"], ""),
+        (["chest pain", "next patient: a rash"], "a rash"),
+        (["chest pain", "new case of rash today"], "chest pain. new case of rash today"),
+    ],
+)
+def test_what_the_case_is_after_some_messages(messages, case):
+    assert after(*messages).conversation.text == case
+
+
+def test_an_addition_is_reassessed_with_what_came_before():
+    assert after("my dad has chest pain").conversation.label != "EMERGENCY"
+    assert (
+        "cardiac chest pain"
+        in after("my dad has chest pain", "he is also sweating now").assessment.prediction.red_flags
+    )
+
+
+def test_a_lower_level_is_never_given_silently():
+    turn = after("chest pain and sweating", "sorry, knee not chest")
+    assert turn.conversation.label == "ROUTINE" and "was EMERGENCY" in turn.remark
+
+
+def test_a_red_flag_that_looks_like_a_correction_is_kept():
+    assert after("a rash but responsive", "actually floppy, not responsive").conversation.label == "EMERGENCY"
+
+
+@pytest.mark.parametrize("message", ["hi there", "asdf", "he's 70", "my son is 4 years old", ""])
+def test_a_greeting_or_an_unclear_message_gets_a_question(message):
+    *_, last = CHAT.replies(after(message))
+    assert last.label is None and "?" in last.answer
+    assert "?" in after("a cough", "asdf").remark
+
+
+@pytest.mark.parametrize("temperature", ["38.5", "38,5 °C", "101.3", "101.3F"])
+def test_fields_are_read_in_either_scale_and_reach_the_rules(temperature):
+    assert after("a cough", age="3 weeks", temperature=temperature).conversation.label == "EMERGENCY"
+    assert after("a cough", age="30", temperature=temperature, bp=" ").conversation.label == "ROUTINE"
+
+
+def test_a_field_that_cannot_be_read_is_pointed_out():
+    assert "quick" in after("a cough", heart_rate="quick").assessment.prediction.notes[0]
+
+
+@pytest.mark.parametrize("words", [300, 30_000])
+def test_a_message_that_is_too_long_leaves_the_case_as_it_was(words):
+    turn = after("a cough", "and a rash " * words)
+    assert "too long" in turn.assessment.prediction.error and turn.conversation.text == "a cough"
+
+
+WORDS = ["actually", "sorry,", "not", "no", "he's", "70", "chest", "pain", "temp", "39", ",", ".", "undo", "correction:", "new patient", "rash", "(", "\\", "but", "the"]
+
+
+@given(st.lists(st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join), max_size=5))
+def test_whatever_was_typed_before_a_red_flag_is_heard(messages):
+    assert after(*messages, "he is not breathing").conversation.label == "EMERGENCY"
