@@ -30,6 +30,9 @@ if __name__ == "__main__":
         ORTModelForCausalLM.from_pretrained(sys.argv[1], file_name="model.onnx"),
         AutoTokenizer.from_pretrained(sys.argv[1]),
     )
+    config = loaded[0].config
+    if config.hidden_size != config.num_attention_heads * config.head_dim:  # which optimum assumes of its own export
+        loaded[0].embed_size_per_head = config.head_dim
     cases = json.load(sys.stdin)
     answers(*loaded, cases[:1], max_new_tokens=2)
     _, level_ms = answers(*loaded, cases, max_new_tokens=1)

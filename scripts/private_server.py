@@ -42,7 +42,8 @@ def private_server(
                 yield _once_up(process, Path(folder))
             finally:
                 with suppress(psutil.NoSuchProcess):  # `python` may be a launcher
-                    for each in [*psutil.Process(process.pid).children(recursive=True), process]:
+                    launched = psutil.Process(process.pid)
+                    for each in [*launched.children(recursive=True), launched]:
                         each.kill()
 
 

@@ -106,9 +106,11 @@ def test_a_message_that_is_too_long_leaves_the_case_as_it_was(words):
     assert "too long" in turn.assessment.prediction.error and turn.conversation.text == "a cough"
 
 
-WORDS = ["actually", "sorry,", "not", "no", "he's", "70", "chest", "pain", "temp", "39", ",", ".", "undo", "correction:", "new patient", "rash", "(", "\\", "but", "the"]
+WORDS = st.from_regex(
+    r"actually|sorry,|not?|he's|70|chest|pain|temp|39|[,.(\\]|undo|correction:|new patient|but", fullmatch=True
+)
 
 
-@given(st.lists(st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join), max_size=5))
+@given(st.lists(st.lists(WORDS, max_size=6).map(" ".join), max_size=5))
 def test_whatever_was_typed_before_a_red_flag_is_heard(messages):
     assert after(*messages, "he is not breathing").conversation.label == "EMERGENCY"

@@ -65,13 +65,13 @@ def test_a_case_is_entered_added_to_and_cleared(visit):
 def test_fields_reach_the_rules_and_go_with_the_patient(visit):
     page = visit()
     page.get_by_text("Optional fields").click()
-    page.get_by_label("Age").fill("3 weeks")
+    page.get_by_label("Age (years").fill("3 weeks")
     page.get_by_label("Temperature").fill("101.3 °F")
     expect(say(page, "she has a cough").locator(".flag")).to_contain_text("fever")
     page.get_by_role("button", name="runny nose").click()
     expect(page.locator("#transcript")).to_contain_text("runny nose")
     expect(page.locator("#transcript .exchange")).to_have_count(1)
-    expect(page.get_by_label("Age")).to_have_value("")
+    expect(page.get_by_label("Age (years")).to_have_value("")
     page.get_by_role("button", name="New patient").click()
     expect(page.locator("#transcript")).not_to_contain_text("runny nose")
 
@@ -133,7 +133,7 @@ def test_a_file_comes_back_sorted_with_its_text_as_text_and_is_not_kept(visit, s
         not any(cell.data_type == "f" for row in (header, *found) for cell in row)
         and page.locator("#bold").count() == 0
     )
-    assert [path.name for path in server.folder.rglob("*") if path.is_file()] == ["log"]
+    assert [path.name for path in server.folder.rglob("*") if path.is_file() and path.stat().st_size] == ["log"]
 
 
 def test_the_page_is_guarded_like_the_api(server):

@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import gguf
@@ -87,5 +88,6 @@ def test_optimum_runs_a_qwen3_whose_heads_do_not_fill_its_width(program, tmp_pat
     checkpoint = tiny_checkpoint("qwen3", num_attention_heads=4, num_key_value_heads=2)
     checkpoint.prompt.max_answer_tokens = 12
     folder = exported(checkpoint, tmp_path)
+    assert json.loads((folder / "config.json").read_bytes())["hidden_size"] == 4 * 32  # so it needs no help
     expected = file_backend(folder, checkpoint.prompt).generate("a dry cough").text
     assert optimum_env.optimum_answers(folder, ["a dry cough"])["answers"] == [expected]

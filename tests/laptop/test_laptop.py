@@ -15,7 +15,7 @@ import pytest
 from scripts.private_server import private_server
 
 PYTHON = os.environ.get("LAPTOP_PYTHON", sys.executable)
-ROWS = "id;text;label\nA;genou enflé après une chute;routine\nB;he is not breathing;emergency\nC;vomiting all night;urgent\n"
+ROWS = "id;text;label\nA;genou enflé;routine\nB;he is not breathing;emergency\nC;vomiting all night;urgent\n"
 
 
 @pytest.fixture(scope="module")

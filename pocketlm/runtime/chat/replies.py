@@ -79,16 +79,13 @@ class Upload:
     rows: list[Case | BadRow]
 
 
-def take_upload(predictor: Predictor, path: Path) -> Upload:
-    """The file is gone from the disk once this returns."""
+def read_upload(predictor: Predictor, path: Path) -> Upload:
     try:
         headers, found = predictor.task.read_table(path, predictor.columns)
         pairs = list(islice(found, MOST_ROWS + 1))
     except InputError as error:
         raise InputError(str(error).replace(str(path), path.name)) from None
-    finally:
-        found = iter(())  # closes the file, which Windows could not delete otherwise
-        path.unlink(missing_ok=True)
+    del found  # closes a file that was not read to its end, which Windows could not delete
     if not 0 < len(pairs) <= MOST_ROWS:
         raise InputError(f"{path.name} must have from 1 to {MOST_ROWS:,} rows. `pocketlm predict` takes any number.")
     return Upload(path.stem, headers, [cells for cells, _ in pairs], [row for _, row in pairs])

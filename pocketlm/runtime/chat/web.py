@@ -1,10 +1,8 @@
 """The chat in a browser."""
 
 import os
-import shutil
-import tempfile
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +13,7 @@ from pocketlm.core.errors import PocketlmError
 from pocketlm.runtime.chat import replies
 from pocketlm.runtime.chat.conversation import Chat
 from pocketlm.runtime.chat.replies import Visit, html
+from pocketlm.runtime.chat.uploads import Uploads
 from pocketlm.runtime.predictor import Prediction, Predictor
 from pocketlm.runtime.serving.guard import PRIVATE_APP, error_response
 from pocketlm.runtime.serving.worker import Worker
@@ -33,7 +32,8 @@ _PRIVATE: dict[str, Any] = {"api_visibility": "private", "show_progress": "hidde
 
 def web_app(predictors: Mapping[str, Predictor], results: str) -> FastAPI:
     """The first predictor chats and reads files. `results` is the HTML of what the builds measured."""
-    uploads = os.environ["GRADIO_TEMP_DIR"] = tempfile.mkdtemp(prefix="pocketlm-")
+    uploads = Uploads()
+    os.environ["GRADIO_TEMP_DIR"] = str(uploads.folder)
     worker, first = Worker(), next(iter(predictors.values()))
     with gr.Blocks(title=f"pocketlm {first.task.name}", analytics_enabled=False) as page:
         gr.HTML(f"<h1>pocketlm {first.task.name}</h1>{html.note(first.task.notice)}")
@@ -43,7 +43,7 @@ def web_app(predictors: Mapping[str, Predictor], results: str) -> FastAPI:
             with gr.Tab("Compare"):
                 _compare_tab(worker, predictors)
         with gr.Tab("File"):
-            _file_tab(worker, first)
+            _file_tab(worker, first, uploads)
         with gr.Tab("Results"):
             gr.HTML(results)
 
@@ -51,8 +51,8 @@ def web_app(predictors: Mapping[str, Predictor], results: str) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         for predictor in predictors.values():
             await worker.call(Chat(predictor).warm_up)
-        yield
-        shutil.rmtree(uploads, ignore_errors=True)
+        async with uploads.swept():
+            yield
 
     app = FastAPI(lifespan=lifespan, **PRIVATE_APP)
     for unused in ("deep_link", "file=", "file/", "proxy="):  # they would store a visit, or serve files and other sites
@@ -119,7 +119,7 @@ def _compare_tab(worker: Worker, predictors: Mapping[str, Predictor]) -> None:
     case.submit(compare, case, columns, **_PRIVATE)
 
 
-def _file_tab(worker: Worker, predictor: Predictor) -> None:
+def _file_tab(worker: Worker, predictor: Predictor, uploads: Uploads) -> None:
     limits = f"up to {replies.MOST_ROWS:,} rows and {UPLOAD_BYTES // 10**6} MB"
     file = gr.File(label=f"CSV or xlsx with a case in each row, {limits}", height=170)
     result = gr.HTML(html.note("It comes back sorted by urgency, and is not kept."), elem_id="sorted")
@@ -127,7 +127,8 @@ def _file_tab(worker: Worker, predictor: Predictor) -> None:
     async def assess(path: str) -> AsyncIterator[tuple[None, str]]:
         predictions: list[Prediction] = []
         try:
-            upload = await worker.call(partial(replies.take_upload, predictor, Path(path)))
+            with uploads.taken(path) as saved:
+                upload = await worker.call(partial(replies.read_upload, predictor, saved))
             for start in range(0, len(upload.rows), _ROWS_A_STEP):
                 yield None, html.progress(start, len(upload.rows))
                 predictions += await worker.call(
@@ -135,8 +136,6 @@ def _file_tab(worker: Worker, predictor: Predictor) -> None:
                 )
             yield None, await worker.call(partial(replies.sorted_file, predictor, upload, predictions))
         except PocketlmError as error:
-            with suppress(OSError):
-                Path(path).unlink()
             yield None, html.problem(str(error))
 
     file.upload(assess, file, [file, result], **_PRIVATE)
