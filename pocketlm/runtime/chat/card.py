@@ -25,11 +25,14 @@ class Card:
         label, names = prediction.label, task.labels.names
         flags = f"{'Raised by' if prediction.decided_by == 'rule' else 'Red flags'}: {', '.join(prediction.red_flags)}"
         details = [flags if prediction.red_flags else "", *prediction.notes, prediction.error or ""]
+        shares = prediction.probabilities or {}
+        if prediction.decided_by == "model" and label != max(shares, key=shares.__getitem__):
+            details.append(f"Not the likeliest level, but {label} is too likely to risk missing.")
         return cls(
             level=label or task.labels.abstain,
             colour=_COLOURS[min(names.index(label), len(_COLOURS) - 1)] if label else _NO_LEVEL,
             advice=task.advice[label or task.labels.abstain] if label or not prediction.error else "",
-            probabilities=prediction.probabilities or {},
+            probabilities=shares,
             details=[printable(line) for line in details if line],
             answer="\n".join(map(printable, (prediction.answer or "").split("\n"))) if label else "",
         )

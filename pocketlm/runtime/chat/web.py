@@ -45,7 +45,7 @@ def web_app(predictors: Mapping[str, Predictor], results: str) -> FastAPI:
         with gr.Tab("File"):
             _file_tab(worker, first, uploads)
         with gr.Tab("Results"):
-            gr.HTML(results)
+            gr.HTML(results, elem_id="results")
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -121,8 +121,9 @@ def _compare_tab(worker: Worker, predictors: Mapping[str, Predictor]) -> None:
 
 def _file_tab(worker: Worker, predictor: Predictor, uploads: Uploads) -> None:
     limits = f"up to {replies.MOST_ROWS:,} rows and {UPLOAD_BYTES // 10**6} MB"
-    file = gr.File(label=f"CSV or xlsx with a case in each row, {limits}", height=170)
-    result = gr.HTML(html.note("It comes back sorted by urgency, and is not kept."), elem_id="sorted")
+    about = f"A CSV or xlsx file with a case in each row, {limits}, comes back sorted by urgency. It is not kept."
+    file = gr.File(show_label=False, height=170)
+    result = gr.HTML(html.note(about), elem_id="sorted")
 
     async def assess(path: str) -> AsyncIterator[tuple[None, str]]:
         predictions: list[Prediction] = []
