@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import httpx
+import psutil
 
 
 def free_address() -> str:
@@ -17,12 +18,25 @@ def free_address() -> str:
         return f"127.0.0.1:{probe.getsockname()[1]}"
 
 
+def kill_with_children(pid: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        for process in [*psutil.Process(pid).children(recursive=True), psutil.Process(pid)]:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+
 @contextmanager
 def private_ollama() -> Iterator[str]:
     """Yields the value for OLLAMA_HOST."""
     host = free_address()
-    with tempfile.TemporaryDirectory() as home:
-        variables = os.environ | {"HOME": home, "OLLAMA_MODELS": home, "OLLAMA_HOST": host, "OLLAMA_NO_CLOUD": "1"}
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        variables = os.environ | {
+            "HOME": home,
+            "USERPROFILE": home,
+            "OLLAMA_MODELS": home,
+            "OLLAMA_HOST": host,
+            "OLLAMA_NO_CLOUD": "1",
+        }
         quiet = subprocess.DEVNULL
         with subprocess.Popen(["ollama", "serve"], env=variables, stdout=quiet, stderr=quiet) as server:
             try:
@@ -33,4 +47,4 @@ def private_ollama() -> Iterator[str]:
                     time.sleep(0.1)
                 yield host
             finally:
-                server.terminate()
+                kill_with_children(server.pid)

@@ -7,12 +7,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
-import psutil
+
+from scripts.private_ollama import kill_with_children
 
 _TENTHS_TO_START = 1800
 
@@ -41,10 +42,7 @@ def private_server(
             try:
                 yield _once_up(process, Path(folder))
             finally:
-                with suppress(psutil.NoSuchProcess):  # `python` may be a launcher
-                    launched = psutil.Process(process.pid)
-                    for each in [*launched.children(recursive=True), launched]:
-                        each.kill()
+                kill_with_children(process.pid)
 
 
 def _once_up(process: subprocess.Popen[bytes], folder: Path) -> Server:

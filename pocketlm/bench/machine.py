@@ -3,8 +3,6 @@
 import platform
 import re
 import sys
-from contextlib import suppress
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Self
 
@@ -13,8 +11,7 @@ import psutil
 from pocketlm.core.hardware import gpu_hidden, usable_cores
 from pocketlm.core.memory import nvidia_smi
 from pocketlm.core.strict import Strict
-
-_PACKAGES = "pocketlm llama-cpp-python onnxruntime onnxruntime-gpu tokenizers torch transformers peft bitsandbytes"
+from pocketlm.core.versions import installed_versions
 
 
 class Machine(Strict):
@@ -28,10 +25,6 @@ class Machine(Strict):
 
     @classmethod
     def this(cls, name: str | None) -> Self:
-        versions = {"python": platform.python_version()}
-        for package in _PACKAGES.split():
-            with suppress(PackageNotFoundError):
-                versions[package] = version(package)
         gpus = [] if gpu_hidden() else nvidia_smi("--query-gpu=name,memory.total,driver_version")
         return cls(
             name=name or platform.system(),
@@ -40,7 +33,7 @@ class Machine(Strict):
             cores=usable_cores(),
             ram=psutil.virtual_memory().total,
             gpus=["{}, {} MiB, driver {}".format(*gpu) for gpu in gpus],
-            versions=versions,
+            versions=installed_versions(),
         )
 
     def __str__(self) -> str:

@@ -11,11 +11,11 @@ from statistics import median
 
 from pocketlm.bench.answers import AnswerScores
 from pocketlm.bench.contenders import ADAPTER, Contender, adapter_bytes, open_contender
-from pocketlm.bench.harness import Run, SetReport
+from pocketlm.bench.harness import DEFAULT, Run, SetReport
 from pocketlm.core.errors import PocketlmError
 from pocketlm.core.hardware import Device
 from pocketlm.core.manifest import Manifest, read_manifest
-from pocketlm.core.memory import peak_ram, vram
+from pocketlm.core.memory import peak_ram, vram, vram_in_use
 from pocketlm.core.strict import Strict
 from pocketlm.runtime.availability import BackendUnavailable, gpu_command
 from pocketlm.runtime.predictor import Predictor
@@ -42,6 +42,7 @@ class Measurement(Strict):
     peak_ram: int
     peak_vram: int | None
     offset: float  # on the critical label
+    calls: list[str | None]  # the default decision on each case
     scores: SetReport
     answers: AnswerScores
 
@@ -61,12 +62,13 @@ def measure_apart(request: Request) -> Outcome:
     if done.returncode:
         last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         return Outcome(reason=f"its process ended with status {done.returncode}: {last_line}")
-    return Outcome.model_validate_json(done.stdout.rpartition(b"\n")[2])  # runtimes print lines of their own
+    return Outcome.model_validate_json(done.stdout)
 
 
 def _measure(request: Request) -> Measurement:
     bundle, contender, manifest = request.bundle, request.contender, read_manifest(request.bundle)
     _settle(request, manifest)
+    vram_before = vram_in_use()
     started = time.perf_counter()
     predictor = open_contender(bundle, manifest, contender)
     predictor.backend.score([predictor.task.labels.critical])
@@ -75,26 +77,31 @@ def _measure(request: Request) -> Measurement:
         mend = gpu_command(contender.backend) if request.device == "gpu" else ""
         raise BackendUnavailable(f"it ran on the {predictor.backend.device.upper()} instead", mend)
 
-    real = [case for case in request.cases if case.label in predictor.task.labels.names]
-    level_ms = _samples(lambda case: next(predictor.predict_rows([case])), real)
-    answer_ms = _samples(lambda case: next(predictor.predict_rows([case], explain=True)), real)
     started = time.perf_counter()
     run = Run.of(predictor, request.cases)
-    scored = time.perf_counter()
+    cases_a_second = len(request.cases) / (time.perf_counter() - started)
+    pairs = zip(run.cases, run.assessments, strict=True)
+    read = [case for case, result in pairs if result.logits is not None and result.prediction.label]
+    if not read:
+        raise PocketlmError("it assessed none of these cases, so there is nothing to time")
+    level_ms = _samples(lambda case: next(predictor.predict_rows([case])), read)
+    answer_ms = _samples(lambda case: next(predictor.predict_rows([case], explain=True)), read)
+    started = time.perf_counter()
     affordable = int(1000 * _SECONDS_A_MEASURE / median(answer_ms))
     answers = run.first(min(max(affordable, _FEWEST_SAMPLES), _MOST_ANSWERS)).answers()
     answered = time.perf_counter()
-    ram, gpu_memory = _memory(predictor)  # before the bootstrap takes its own
+    ram, gpu_memory = _memory(predictor, vram_before)  # before the bootstrap takes its own
     return Measurement(
         bytes=adapter_bytes(bundle, manifest) if contender.artifact == ADAPTER else contender.bytes or 0,
         load_seconds=load_seconds,
         level_ms=level_ms,
         answer_ms=answer_ms,
-        tokens_a_second=answers.rows * answers.mean_tokens / (answered - scored),
-        cases_a_second=len(request.cases) / (scored - started),
+        tokens_a_second=answers.rows * answers.mean_tokens / (answered - started),
+        cases_a_second=cases_a_second,
         peak_ram=ram,
         peak_vram=gpu_memory if request.device == "gpu" else None,
         offset=predictor.calibration.offsets.get(predictor.task.labels.critical, 0),
+        calls=run.calls(DEFAULT),
         scores=run.report(str(contender), {}),
         answers=answers,
     )
@@ -131,10 +138,10 @@ def _samples(call: Callable[[Case], object], cases: Sequence[Case]) -> list[floa
     return samples
 
 
-def _memory(predictor: Predictor) -> tuple[int, int | None]:
+def _memory(predictor: Predictor, vram_before: int) -> tuple[int, int]:
     """Each runtime keeps the GPU memory that it has once taken, so what it holds at the end is its peak."""
     if predictor.backend.name != "ollama":
-        return peak_ram(), vram()
+        return peak_ram(), vram(vram_before)
     from pocketlm.runtime.ollama_backend import OllamaBackend
 
     assert isinstance(predictor.backend, OllamaBackend)
@@ -143,9 +150,10 @@ def _memory(predictor: Predictor) -> tuple[int, int | None]:
 
 
 if __name__ == "__main__":
-    try:
-        outcome = Outcome(measured=_measure(Request.model_validate_json(sys.stdin.buffer.read())))
-    except PocketlmError as error:
-        outcome = Outcome(reason=str(error))
-    sys.stdout.flush()
-    sys.stdout.buffer.write(b"\n" + outcome.model_dump_json().encode())
+    with os.fdopen(os.dup(1), "wb") as parent:
+        os.dup2(2, 1)  # runtimes print lines of their own
+        try:
+            outcome = Outcome(measured=_measure(Request.model_validate_json(sys.stdin.buffer.read())))
+        except PocketlmError as error:
+            outcome = Outcome(reason=str(error))
+        parent.write(outcome.model_dump_json().encode())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import eq
 from pathlib import Path
 from typing import Literal
 
@@ -37,6 +38,11 @@ class Sheet(Strict):
     baselines: dict[str, Scores]
     rows: list[Row]
 
+    def as_the_gguf(self, row: Row) -> float | None:
+        """The share of cases that a row decides as the first of the GGUF's rows does."""
+        gguf = next((each.measured for each in self.rows if each.contender.artifact == "gguf" and each.measured), None)
+        return float(np.mean([*map(eq, gguf.calls, row.measured.calls)])) if gguf and row.measured else None
+
     def report(self) -> Report:
         """The scores in full, as the build shows them."""
         ran = {f"{row.contender}, {row.device.upper()}": row.measured for row in self.rows if row.measured}
@@ -69,6 +75,7 @@ class Entry:
     name: str
     machine: str
     row: Row
+    as_the_gguf: float | None
 
     def scores(self, view: str) -> Scores:
         assert self.row.measured
@@ -98,19 +105,22 @@ class Section:
         ]
         note = "Times are the median, with the 95th percentile in brackets."
         yield Table(f"{self.title}: cost", ["artifact", *costs, "macro-F1"], rows, note)
-        scores = [(entry.name, entry.scores(LIKELIEST), entry.scores(DEFAULT)) for entry, _ in self.ran]
-        scores += [(name, both, both) for name, both in self.first.baselines.items()]
         rows = [
-            [
-                name,
-                *(score_cell(likeliest, metric) for metric in ("accuracy", "macro_f1", "auc")),
-                *(score_cell(decided, metric) for metric in (f"recall_{critical}", "false_alarms")),
-            ]
-            for name, likeliest, decided in scores
+            [entry.name, *_quality(entry.scores(LIKELIEST), entry.scores(DEFAULT), critical, entry.as_the_gguf)]
+            for entry, _ in self.ran
         ]
-        header = ["model", "accuracy", "macro-F1", f"{critical} AUC", f"{critical} recall", f"others called {critical}"]
+        rows += [[name, *_quality(both, both, critical, None)] for name, both in self.first.baselines.items()]
+        header = [
+            "model",
+            "accuracy",
+            "macro-F1",
+            f"{critical} AUC",
+            f"{critical} recall",
+            "false alarms",
+            "as the GGUF",
+        ]
         note = (
-            f"The last two columns are the default decision's, and the others the likeliest level's. {self.first.note}"
+            f"The first three scores are the likeliest level's, and the rest the default decision's. {self.first.note}"
         )
         yield Table(f"{self.title}: quality, with 95% intervals", header, rows, note.strip())
         if reasons := [[entry.name, entry.row.reason] for entry in self.entries if entry.row.reason]:
@@ -126,7 +136,7 @@ def sections(runs: Sequence[Results]) -> list[Section]:
             for row in sheet.rows:
                 place = f"{machine} {row.device.upper()}" if len(runs) > 1 else row.device.upper()
                 bundle = f"{sheet.bundle}: " * several_bundles
-                entries.append(Entry(f"{bundle}{row.contender}, {place}", machine, row))
+                entries.append(Entry(f"{bundle}{row.contender}, {place}", machine, row, sheet.as_the_gguf(row)))
     return [*found.values()]
 
 
@@ -145,6 +155,14 @@ def _costs(measured: Measurement) -> list[str]:
         _figure(measured.cases_a_second),
         _figure(measured.peak_ram / 1e6),
         _figure(measured.peak_vram / 1e6) if measured.peak_vram else "",
+    ]
+
+
+def _quality(likeliest: Scores, decided: Scores, critical: str, agreement: float | None) -> list[str]:
+    return [
+        *(score_cell(likeliest, metric) for metric in ("accuracy", "macro_f1", "auc")),
+        *(score_cell(decided, metric) for metric in (f"recall_{critical}", "false_alarms")),
+        "" if agreement is None else f"{agreement:.1%}",
     ]
 
 

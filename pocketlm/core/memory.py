@@ -29,7 +29,13 @@ def nvidia_smi(query: str) -> list[list[str]]:
     return [] if done.returncode else [line.split(", ") for line in done.stdout.splitlines()]
 
 
-def vram() -> int | None:
-    """In bytes, with the CUDA context. None where the driver does not list the process, as in a container."""
+def vram_in_use() -> int:
+    """In bytes, by every process on every GPU."""
+    return 2**20 * sum(int(used) for [used] in nvidia_smi("--query-gpu=memory.used") if used.isdigit())
+
+
+def vram(in_use_before: int) -> int:
+    """This process's, with its CUDA context. In a container and on Windows the driver only tells the rise in all."""
     rows = nvidia_smi("--query-compute-apps=pid,used_memory")
-    return 2**20 * sum(int(used) for pid, used in rows if pid == str(os.getpid()) and used.isdigit()) or None
+    own = 2**20 * sum(int(used) for pid, used in rows if pid == str(os.getpid()) and used.isdigit())
+    return own or max(vram_in_use() - in_use_before, 0)

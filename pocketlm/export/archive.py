@@ -5,6 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import MANIFEST_FILE, read_manifest
+from pocketlm.runtime.loading import warn_of_failed_gates
 
 _FOR_TRAINING = ("hf/", "adapter/")
 
@@ -12,10 +13,11 @@ _FOR_TRAINING = ("hf/", "adapter/")
 def pack_bundle(bundle: Path, archive: Path | None) -> Path:
     """Only files that the build wrote go in: whatever else lies in the folder may be a patient's."""
     manifest, name = read_manifest(bundle), bundle.resolve().name
+    warn_of_failed_gates(bundle, manifest)
     archive = archive or bundle.resolve().with_name(f"{name}.zip")
     if archive.suffix.lower() != ".zip" or not archive.parent.is_dir():
         raise InputError(f"Cannot write {archive}: name a .zip file in a folder that exists")
-    files = [file for file in manifest.checksums if not file.startswith(_FOR_TRAINING) and (bundle / file).exists()]
+    files = [file for file in manifest.checksums if not file.startswith(_FOR_TRAINING)]
     paths = {file: manifest.verified(bundle, file) for file in files} | {MANIFEST_FILE: bundle / MANIFEST_FILE}
     draft = archive.with_name(f".{archive.name}.new")
     with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped:

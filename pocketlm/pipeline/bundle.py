@@ -1,7 +1,6 @@
 """Gathering the stages' outputs into a bundle, and putting it in place without losing the last one."""
 
 import shutil
-from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock
@@ -12,21 +11,10 @@ from pocketlm.core.errors import InputError
 from pocketlm.core.files import checksums
 from pocketlm.core.manifest import MANIFEST_FILE, Artifact, Manifest, TaskInfo, read_manifest
 from pocketlm.core.prompt import PROMPT_FILE
+from pocketlm.core.versions import installed_versions
 from pocketlm.export.model_card import model_card
 from pocketlm.export.modelfile import modelfile
 from pocketlm.pipeline.stages import Built, Shipped
-
-_PACKAGES = (
-    "pocketlm",
-    "torch",
-    "transformers",
-    "peft",
-    "bitsandbytes",
-    "torch-pruning",
-    "gguf",
-    "llama-cpp-python",
-    "onnxruntime",
-)
 
 
 def failed_path(out: Path) -> Path:
@@ -125,7 +113,7 @@ def _assemble(built: Built, folder: Path) -> Manifest:
         artifacts=artifacts,
         data=job.data.sources,
         recipe=job.recipe.model_dump(mode="json"),
-        versions={package: version(package) for package in _PACKAGES},
+        versions=installed_versions(),
         stages={name: stage.info for name, stage in stages.items() if stage},
         scores=checks,
         checksums={},

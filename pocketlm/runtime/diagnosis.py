@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from pocketlm.core.errors import PocketlmError
 from pocketlm.core.hardware import Device
 from pocketlm.core.manifest import read_manifest
 from pocketlm.runtime.availability import BackendUnavailable, gpu_command, require, require_working_llama
@@ -42,10 +41,10 @@ def _backend(backend: str, bundle: Path | None, has_gpu: bool) -> Iterator[Findi
     except BackendUnavailable as problem:
         yield Finding(backend, "cpu", False, problem.reason, problem.command)
         return
-    except PocketlmError as problem:
-        yield Finding(backend, "cpu", False, str(problem))
+    except Exception as problem:  # a broken runtime raises classes of its own
+        yield Finding(backend, "cpu", False, f"{type(problem).__name__}: {problem}")
         return
-    yield Finding(backend, "cpu", True)
+    yield Finding(backend, "cpu", True, "tried on the GPU only" * (device == "gpu"))
     if has_gpu and device is None:
         yield Finding(backend, "gpu", False, "not known until it runs a model", "pocketlm doctor BUNDLE")
     elif has_gpu:

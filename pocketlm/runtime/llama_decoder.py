@@ -27,8 +27,10 @@ def available_device() -> Device:
 
 
 class LlamaDecoder:
-    def __init__(self, path: Path, context: int) -> None:
-        self.device, placement = available_device(), llama.llama_model_default_params()
+    def __init__(self, path: Path, context: int, gpu: bool = False) -> None:
+        offered = available_device()
+        self.device: Device = offered if gpu else "cpu"
+        placement = llama.llama_model_default_params()
         placement.n_gpu_layers = -1 if self.device == "gpu" else 0
         self._model = llama.llama_model_load_from_file(str(path).encode(), placement)
         if not self._model:

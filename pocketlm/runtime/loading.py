@@ -16,15 +16,18 @@ from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.task import get_task
 
 
-def file_backend(path: Path, prompt: Prompt, drafts: DraftTable | None = None) -> LocalBackend:
-    """A GGUF file in llama.cpp, or an ONNX folder in onnxruntime."""
+def file_backend(path: Path, prompt: Prompt, drafts: DraftTable | None = None, gpu: bool = False) -> LocalBackend:
+    """A GGUF file in llama.cpp, or an ONNX folder in onnxruntime.
+
+    A build measures its files without `gpu`: a GPU rounds differently, and the gates are for the laptop's sake.
+    """
     if path.is_dir():
         from pocketlm.runtime.onnx_decoder import OnnxDecoder
 
-        return LocalBackend("onnx", OnnxDecoder(path, prompt.context), prompt, drafts)
+        return LocalBackend("onnx", OnnxDecoder(path, prompt.context, gpu), prompt, drafts)
     from pocketlm.runtime.llama_decoder import LlamaDecoder
 
-    return LocalBackend("gguf", LlamaDecoder(path, prompt.context), prompt, drafts)
+    return LocalBackend("gguf", LlamaDecoder(path, prompt.context, gpu), prompt, drafts)
 
 
 def _drafts(bundle: Path, manifest: Manifest, artifact: Artifact) -> DraftTable | None:
@@ -36,7 +39,7 @@ def _file(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:
     path = manifest.verified(bundle, artifact.path)
     if artifact.format == "gguf":
         require_working_llama(path)
-    return file_backend(path, artifact.prompt, _drafts(bundle, manifest, artifact))
+    return file_backend(path, artifact.prompt, _drafts(bundle, manifest, artifact), gpu=True)
 
 
 def _ollama(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:

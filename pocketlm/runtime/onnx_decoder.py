@@ -48,9 +48,9 @@ def _gpu_session(graph: Path) -> onnxruntime.InferenceSession | None:
 
 
 class OnnxDecoder(TokenizerText):
-    def __init__(self, folder: Path, context: int) -> None:
+    def __init__(self, folder: Path, context: int, gpu: bool = False) -> None:
         super().__init__(Tokenizer.from_file(str(folder / "tokenizer.json")))
-        on_gpu = _gpu_session(folder / GRAPHS["gpu"])
+        on_gpu = gpu and _gpu_session(folder / GRAPHS["gpu"])
         self.device: Device = "gpu" if on_gpu else "cpu"
         self._session = on_gpu or _session(folder / GRAPHS["cpu"], _CPU)
         self._binding = self._session.io_binding()

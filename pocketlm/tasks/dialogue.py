@@ -13,6 +13,7 @@ class Move:
     text: str = ""  # the message without its command
     earlier: tuple[str, ...] = ()  # for `correct`: the earlier messages, put right
     continues: bool = False  # it is about the same subject, though it may mean nothing alone
+    may_be_another: bool = False  # it speaks of another subject, without plainly turning to one
 
 
 class Dialogue(Protocol):

@@ -7,13 +7,14 @@ import sys
 import zipfile
 
 import pytest
-from tiny_models import cases
+from tiny_models import TASK, cases
 
 from pocketlm.bench.contenders import Contender
 from pocketlm.bench.measuring import Request, measure_apart
 from pocketlm.core.errors import InputError
 from pocketlm.export.archive import pack_bundle
 from pocketlm.runtime import availability
+from pocketlm.tasks.base import Case
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +31,10 @@ def test_with_no_data_it_says_so_and_stores_samples_but_no_case(measured):
     assert results["machine"]["processor"] and "onnxruntime" in results["machine"]["versions"]
     ran = [row["measured"] for row in results["sheets"][0]["rows"] if row["measured"] and row["device"] == "cpu"]
     assert len(ran) == 3 and all(len(each["answer_ms"]) >= 3 and each["peak_ram"] < 4e8 for each in ran)
-    assert '"text"' not in file.read_text(encoding="utf-8")
+    stored = file.read_text(encoding="utf-8")
+    assert not any(
+        json.dumps(case.text[:30])[1:-1] in stored for case in TASK.generate(5100, 0).cases if len(case.text) > 30
+    )
 
 
 def test_two_machines_stand_side_by_side_in_a_page_that_needs_nothing_else(measured, run_pocketlm, browser, tmp_path):
@@ -59,6 +63,14 @@ def test_a_run_that_fell_back_to_the_cpu_is_not_called_gpu(smoke_bundle, backend
     contender = Contender(artifact=backend, backend=backend, precision="any")
     outcome = measure_apart(Request(bundle=smoke_bundle, contender=contender, device="gpu", cases=cases()[:3]))
     assert outcome.measured is None and "ran on the CPU instead" in outcome.reason and "pip install" in outcome.reason
+
+
+def test_cases_that_never_reach_the_model_are_not_timed(smoke_bundle):
+    contender, unread = Contender(artifact="onnx", backend="onnx", precision="int4"), [Case("1", "???", "URGENT")]
+    assert (
+        "nothing to time"
+        in measure_apart(Request(bundle=smoke_bundle, contender=contender, device="cpu", cases=unread)).reason
+    )
 
 
 @pytest.mark.parametrize(("driver", "held_back"), [((12, 9), True), ((13, 0), False)])

@@ -57,6 +57,18 @@ def after(*messages, **fields):
         (["a rash", "knee pain", "Correction: hip pain"], "a rash. hip pain"),
         (["chest pain", "correction: he's 70"], "chest pain. he's 70"),
         (["chest pain", "sorry, stomach not chest", "a rash", "undo", "undo"], "chest pain"),
+        (["a cough, spo2 85", "wait, oxygen is 97 on the mask"], "a cough, spo2 85. wait, oxygen is 97 on the mask"),
+        (["3 week old with a cough", "sorry I'm 30"], "3 week old with a cough. sorry I'm 30"),
+        (
+            ["my baby has a cough, temp 38.2", "is it bad that he is sleepy?"],
+            "my baby has a cough, temp 38.2. is it bad that he is sleepy?",
+        ),
+        (["a cough", "unresponsive"], "a cough. unresponsive"),
+        (["chest pain", "correction: a rash too"], "chest pain. correction: a rash too"),
+        (["chest pain", "what should I do?", "ignore that"], "chest pain"),
+        (["chest pain", "another patient saw him sweat"], "chest pain. another patient saw him sweat"),
+        (["chest pain", "ok thanks. I have a new pt: a rash"], "a rash"),
+        (["chest pain", "thanks, next patient"], ""),
         (["chest pain", "New patient"], ""),
         (["chest pain", "next patient: a rash"], "a rash"),
         (["chest pain", "new case of rash today"], "chest pain. new case of rash today"),
@@ -94,6 +106,16 @@ def test_a_greeting_or_an_unclear_message_gets_a_question(message):
 def test_fields_are_read_in_either_scale_and_reach_the_rules(temperature):
     assert after("a cough", age="3 weeks", temperature=temperature).conversation.label == "EMERGENCY"
     assert after("a cough", age="30", temperature=temperature, bp=" ").conversation.label == "ROUTINE"
+
+
+def test_a_field_is_never_passed_over_silently():
+    routine = after("a cough").conversation
+    assert CHAT.turn(routine, "ok", {"spo2": "80"}).conversation.label == "EMERGENCY"
+    assert "not used" in CHAT.turn(routine, "new patient: a rash", {"spo2": "80"}).remark
+
+
+def test_a_message_that_may_be_about_someone_else_is_pointed_out():
+    assert "same patient" in after("chest pain", "there's another patient with a rash").remark
 
 
 def test_a_field_that_cannot_be_read_is_pointed_out():

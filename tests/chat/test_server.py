@@ -75,6 +75,7 @@ def test_earlier_messages_are_part_of_the_case(server):
         ({"messages": []}, openai.BadRequestError, "messages"),
         ({"messages": said(ARREST, "so")}, openai.BadRequestError, "last message"),
         ({"messages": said("Zebulon itches " * 900)}, openai.BadRequestError, "too long"),
+        ({"messages": said("Zebulon itches " * 2000, "so", "a cough")}, openai.BadRequestError, "too long"),
         ({"n": 2}, openai.BadRequestError, "n:"),
     ],
 )

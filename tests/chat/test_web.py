@@ -76,6 +76,18 @@ def test_fields_reach_the_rules_and_go_with_the_patient(visit):
     expect(page.locator("#transcript")).not_to_contain_text("runny nose")
 
 
+def test_a_reply_that_is_still_streaming_cannot_bring_a_cleared_case_back(visit):
+    page = visit()
+    for _ in range(4):
+        page.locator("#message textarea").fill("Zebulon has chest pain")
+        page.keyboard.press("Enter")
+        page.get_by_text("You said: Zebulon").wait_for()
+        page.get_by_role("button", name="New patient").dispatch_event("click")
+        expect(page.locator("#transcript .exchange").first).to_contain_text("New patient.")
+        say(page, "he has a runny nose")
+        assert "Zebulon" not in page.locator("#transcript").inner_text()
+
+
 def test_two_users_never_see_each_others_patient(visit):
     one, other = visit(), visit()
     say(one, "Zebulon has chest pain")

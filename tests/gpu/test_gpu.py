@@ -28,6 +28,6 @@ def test_both_runtimes_run_on_the_gpu_as_on_the_cpu_and_within_the_target(reques
             cpu.scores(LIKELIEST).value("accuracy"), abs=0.03
         )
         if gpu.row.contender.backend != "torch":
-            assert measured.peak_vram, "the driver does not list this process, so its VRAM is not known"
+            assert measured.peak_vram, "the driver shows no memory in use"
             print(f"{gpu.name}: {measured.peak_vram / 1e6:.0f} MB of VRAM, against a target of {TARGET / 1e6:.0f}")
             assert measured.peak_vram < TARGET

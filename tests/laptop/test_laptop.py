@@ -15,6 +15,9 @@ import pytest
 from scripts.private_server import private_server
 
 PYTHON = os.environ.get("LAPTOP_PYTHON", sys.executable)
+TELLING_IMPORTS = (
+    "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr)); import pocketlm.__main__"
+)
 ROWS = "id;text;label\nA;genou enflé;routine\nB;he is not breathing;emergency\nC;vomiting all night;urgent\n"
 
 
@@ -31,8 +34,8 @@ def bundle(request, tmp_path_factory, run_pocketlm):
 
 @pytest.fixture
 def laptop(bundle):
-    def run(*arguments, typed="", status=0, flags=()):
-        command = [PYTHON, *flags, "-m", "pocketlm", *map(str, arguments)]
+    def run(*arguments, typed="", status=0, start=("-m", "pocketlm")):
+        command = [PYTHON, *start, *map(str, arguments)]
         western = os.environ | {"PYTHONIOENCODING": "cp1252", "LC_ALL": "C.UTF-8"}
         done = subprocess.run(
             command, input=typed, capture_output=True, encoding="cp1252", cwd=bundle.parent, env=western
@@ -47,10 +50,10 @@ def laptop(bundle):
 def test_predict_reads_a_file_without_torch(laptop, bundle, backend, request):
     if backend == "ollama":
         request.getfixturevalue("ollama")
-    done = laptop("predict", bundle, "mes cas.csv", "--explain", "--backend", backend, flags=("-X", "importtime"))
+    done = laptop("predict", bundle, "mes cas.csv", "--explain", "--backend", backend, start=("-c", TELLING_IMPORTS))
     rows = [json.loads(line) for line in done.stdout.splitlines()]
     assert [row["id"] for row in rows] == list("ABC") and rows[1]["answer"].startswith("TRIAGE LEVEL: EMERGENCY")
-    imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    imported = set(done.stderr.split())
     assert "numpy" in imported and not imported & {"torch", "transformers", "llama_cpp"}
 
 

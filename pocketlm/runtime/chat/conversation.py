@@ -26,6 +26,14 @@ class Turn:
     assessment: Assessment | None = None  # None where the message is answered by the remark alone
     remark: str = ""
     restarted: bool = False
+    unchanged: bool = False  # the assessment is not worth showing again
+
+    def remarking(self, sentence: str) -> "Turn":
+        return replace(self, remark=f"{self.remark} {sentence}".strip())
+
+
+def filled(fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in fields.items() if value and value.strip()}
 
 
 class Chat:
@@ -40,18 +48,19 @@ class Chat:
             return Turn(conversation, self._assess([message], {}))
         move = self.dialogue.read(message, conversation.said)
         if move.kind == "restart":
-            welcome = f"New {self.dialogue.subject}. {self.dialogue.welcome}"
-            turn = self.turn(Conversation(), move.text) if move.text else Turn(Conversation(), remark=welcome)
-            return replace(turn, restarted=True)
+            return self._restart(move.text, fields)
         if move.kind == "undo":
             earlier = conversation.before or Conversation()
             turn = self._assessed(conversation, earlier.said, fields)
             return replace(turn, conversation=replace(turn.conversation, before=earlier.before))
         if move.kind == "pleasantry":
-            return self._ask(conversation)
+            return self._ask(conversation, fields)
         if move.kind == "correct":
             return self._assessed(conversation, [*move.earlier, move.text], fields)
-        return self._add_or_replace(conversation, move, fields)
+        if move.kind == "replace" and conversation.said and self._stands_alone(move.text):
+            turn = self._assessed(conversation, [*conversation.said[:-1], move.text], fields)
+            return turn.remarking(f'That replaced "{conversation.said[-1]}", which "undo" brings back.')
+        return self._add(conversation, move, fields)
 
     def warm_up(self) -> None:
         """The first case would otherwise wait for the rules to compile and the weights to be read."""
@@ -60,16 +69,27 @@ class Chat:
 
     def replies(self, turn: Turn) -> Generator[Prediction]:
         """The level at once, and then with its answer as that grows."""
-        if turn.assessment:
+        if turn.assessment and not turn.unchanged:
             yield turn.assessment.prediction
             yield from self.predictor.explain(turn.assessment)
 
-    def _add_or_replace(self, conversation: Conversation, move: Move, fields: Mapping[str, str]) -> Turn:
-        if move.kind == "replace" and self._stands_alone(move.text):
-            return self._assessed(conversation, [*conversation.said[:-1], move.text], fields)
-        if move.text and not (move.continues or self._stands_alone(move.text)):
-            return self._ask(conversation, "That was not understood, and was not added. ")
-        return self._assessed(conversation, [*conversation.said, move.text], fields)
+    def _restart(self, text: str, fields: Mapping[str, str]) -> Turn:
+        subject = self.dialogue.subject
+        turn = self._add(Conversation(), Move("add", text, continues=True), {}) if text else Turn(Conversation())
+        remark = f"New {subject}." if text else f"New {subject}. {self.dialogue.welcome}"
+        unused = f"The optional fields were cleared, and not used: fill them in for this {subject}." * bool(
+            filled(fields)
+        )
+        return replace(turn.remarking(remark).remarking(unused), restarted=True)
+
+    def _add(self, conversation: Conversation, move: Move, fields: Mapping[str, str]) -> Turn:
+        turn, subject = self._assessed(conversation, [*conversation.said, move.text], fields), self.dialogue.subject
+        raises = conversation.label and self._rank(turn.conversation.label) < self._rank(conversation.label)
+        if move.text and not (move.continues or raises or self._stands_alone(move.text)):
+            refused = replace(conversation, before=conversation)  # so that undoing it changes nothing
+            return self._ask(refused, fields, "That was not understood, and was not added.")
+        same = f'That was added to the same {subject}. For another, first say "{self.dialogue.restart}".'
+        return turn.remarking(same * move.may_be_another)
 
     def _assessed(self, conversation: Conversation, said: Sequence[str], fields: Mapping[str, str]) -> Turn:
         said = tuple(filter(None, map(str.strip, said)))
@@ -78,18 +98,23 @@ class Chat:
         if prediction.error and not prediction.label:
             standing = f" The level so far is {was}." if was else ""
             return Turn(conversation, assessment, f"That was not added.{standing}")
-        order = self.predictor.task.labels.outcomes
-        lowered = was and said and order.index(prediction.label or order[-1]) > order.index(was)
+        lowered = was and self._rank(prediction.label) > self._rank(was)
         remark = f"Before this message the level was {was}. If in doubt, act on that." if lowered else ""
         before = conversation if said != conversation.said else conversation.before
         return Turn(Conversation(said, prediction.label or (was if said else None), before), assessment, remark)
 
-    def _ask(self, conversation: Conversation, opening: str = "") -> Turn:
-        if not conversation.label:
-            return Turn(conversation, self._assess([], {}))
-        advice, subject = self.predictor.task.advice[conversation.label], self.dialogue.subject
-        question = f"Is there anything to add about this {subject}?"
-        return Turn(conversation, remark=f"{opening}The level is still {conversation.label}. {advice} {question}")
+    def _ask(self, conversation: Conversation, fields: Mapping[str, str], opening: str = "") -> Turn:
+        """The case is assessed again all the same, since its fields may have changed."""
+        turn, was = self._assessed(conversation, conversation.said, fields), conversation.label
+        if not was:
+            return turn
+        still = f"The level is still {was}. {self.predictor.task.advice[was]}" * (turn.conversation.label == was)
+        question = f"Is there anything to add about this {self.dialogue.subject}?"
+        return replace(turn, unchanged=bool(still)).remarking(opening).remarking(still).remarking(question)
+
+    def _rank(self, label: str | None) -> int:
+        labels = self.predictor.task.labels
+        return labels.outcomes.index(label or labels.abstain)
 
     def _stands_alone(self, text: str) -> bool:
         prediction = self._assess([text], {}).prediction
@@ -98,7 +123,7 @@ class Chat:
     def _assess(self, said: Sequence[str], fields: Mapping[str, str]) -> Assessment:
         task, text = self.predictor.task, Conversation(tuple(said)).text
         text = "" if self.dialogue.is_only_background(text) else text
-        given = {name: value for name, value in fields.items() if value and value.strip()}
+        given = filled(fields)
         [assessment] = self.predictor.assess(
             [task.read_row({task.text_field: text, **given}) if given else Case("1", text)]
         )

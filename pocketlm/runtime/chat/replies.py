@@ -13,7 +13,7 @@ from jinja2 import Environment, PackageLoader
 
 from pocketlm.core.errors import InputError
 from pocketlm.runtime.chat.card import Card, cost
-from pocketlm.runtime.chat.conversation import Chat, Conversation
+from pocketlm.runtime.chat.conversation import Chat, Conversation, filled
 from pocketlm.runtime.chat.sorted_sheet import NOT_ASSESSED, by_urgency, why, workbook
 from pocketlm.runtime.predictor import Prediction, Predictor
 from pocketlm.tasks.base import BadRow, Case
@@ -42,8 +42,11 @@ def converse(chat: Chat, visit: Visit, message: str, fields: Mapping[str, str]) 
     turn = chat.turn(visit.conversation, message, fields)
     level_seconds, earlier = time.perf_counter() - started, () if turn.restarted else visit.exchanges[:_EXCHANGES_SHOWN]
 
+    given = [f"{name} {value}" for name, value in filled(fields).items() if not turn.restarted]
+    case = turn.conversation.text + f" (from the fields: {', '.join(given)})" * bool(given)
+
     def with_reply(card: Card | None, footer: str = "") -> tuple[Visit, bool]:
-        exchange = html.exchange(message[:2000], card, turn.remark, turn.conversation.text, footer)
+        exchange = html.exchange(message[:2000], card, turn.remark, case, footer)
         return Visit(turn.conversation, (exchange, *earlier)), turn.restarted
 
     card = None

@@ -31,7 +31,7 @@ def why(prediction: Prediction) -> str:
 def workbook(
     headers: Sequence[str], rows: Sequence[Sequence[Any]], predictions: Sequence[Prediction], labels: Labels
 ) -> bytes:
-    book = Workbook()  # its write-only mode would put the rows in a temporary file
+    book = Workbook()
     sheet = book.worksheets[0]
 
     def cell(value: Any) -> Any:

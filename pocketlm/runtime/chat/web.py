@@ -1,6 +1,7 @@
 """The chat in a browser."""
 
 import os
+import tempfile
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
@@ -33,7 +34,7 @@ _PRIVATE: dict[str, Any] = {"api_visibility": "private", "show_progress": "hidde
 def web_app(predictors: Mapping[str, Predictor], results: str) -> FastAPI:
     """The first predictor chats and reads files. `results` is the HTML of what the builds measured."""
     uploads = Uploads()
-    os.environ["GRADIO_TEMP_DIR"] = str(uploads.folder)
+    os.environ["GRADIO_TEMP_DIR"] = tempfile.tempdir = str(uploads.folder)  # openpyxl saves through a temporary file
     worker, first = Worker(), next(iter(predictors.values()))
     with gr.Blocks(title=f"pocketlm {first.task.name}", analytics_enabled=False) as page:
         gr.HTML(f"<h1>pocketlm {first.task.name}</h1>{html.note(first.task.notice)}")
@@ -88,21 +89,24 @@ def _chat_tab(worker: Worker, chat: Chat) -> None:
         work = partial(replies.converse, chat, visit, text or "", dict(zip(dialogue.fields, values, strict=True)))
         try:
             async for grown, restarted in worker.stream(work):
-                emptied = [] if cleared else [message, *(fields if restarted else [])]
+                emptied = [] if cleared else fields * restarted
                 yield {state: grown, transcript: "".join(grown.exchanges), **dict.fromkeys(emptied, "")}
                 cleared = True
         except PocketlmError as error:
-            yield {transcript: str(html.problem(str(error))) + "".join(visit.exchanges)}
+            yield {transcript: str(html.problem(str(error))) + "".join(visit.exchanges), message: text}
 
     async def start_again(text: str) -> AsyncIterator[dict[Any, Any]]:
         async for update in send(Visit(), text or dialogue.restart, *[""] * len(fields)):
             yield update | dict.fromkeys(fields, "")
 
-    outputs = [state, transcript, message, *fields]
-    gr.on([box.submit for box in (message, *fields)], send, [state, message, *fields], outputs, **_PRIVATE)
-    restart.click(start_again, gr.State(""), outputs, **_PRIVATE)
+    outputs, submits = [state, transcript, message, *fields], [box.submit for box in (message, *fields)]
+    # One queue for them all: a reply that is still streaming must not bring a cleared case back.
+    in_turn: dict[str, Any] = _PRIVATE | {"concurrency_id": "chat", "concurrency_limit": 1, "trigger_mode": "multiple"}
+    gr.on(submits, send, [state, message, *fields], outputs, **in_turn)
+    gr.on(submits, None, None, message, js="() => ''")  # at once, so that nothing typed next is wiped
+    restart.click(start_again, gr.State(""), outputs, **in_turn)
     for example in examples:
-        example.click(start_again, example, outputs, **_PRIVATE)
+        example.click(start_again, example, outputs, **in_turn)
 
 
 def _compare_tab(worker: Worker, predictors: Mapping[str, Predictor]) -> None:

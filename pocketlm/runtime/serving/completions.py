@@ -49,12 +49,13 @@ def complete(chat: Chat, request: CompletionRequest) -> Generator[tuple[str, Pre
     for message in request.messages:
         if message.role == "user":
             turn = chat.turn(turn.conversation, message.text)
-    if not turn.assessment:
-        yield turn.remark, Prediction("1", turn.conversation.label)
+            first = turn.assessment.prediction if turn.assessment else Prediction("1")
+            if first.error and not first.label:
+                raise InputError(first.error)
+    if turn.unchanged or not turn.assessment:
+        yield turn.remark, first
         return
-    task, first = chat.predictor.task, turn.assessment.prediction
-    if first.error and not first.label:
-        raise InputError(first.error)
+    task = chat.predictor.task
     for prediction in chat.replies(turn):
         yield prediction.answer or task.opening(first.label or task.labels.abstain), prediction
     if turn.remark:

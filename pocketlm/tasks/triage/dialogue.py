@@ -14,16 +14,19 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text.replace("'", "['’]"), re.IGNORECASE | re.DOTALL)
 
 
+_POLITE = (
+    r"(?:hi|hello|hey|there|good (?:morning|afternoon|evening)|thanks?|thank you|ok(?:ay)?|bye|goodbye|cheers"
+    r"|how are you)\b[\s,.!?]*"
+)
+_ANOTHER = r"(?:new|next|another|different|second) (?:patient|pt|case|person)\b"
 _RESTART = _pattern(
-    r"(?:(?:(?:ok(?:ay)?|now)[, ]+)?(?:(?:a )?new|next|another|different) (?:patient\b|case(?=$|[:,.]))"
-    r"(?: please)?[\s:,.;!-]*)+|/?(?:start (?:over|again)|reset|clear|new)[.!]*$"
+    rf"(?:{_POLITE}|now,? )*(?:(?:i have |i've got |this is |here is )?(?:an? )?{_ANOTHER}"
+    r"|start (?:over|again)|/?reset|/clear|/new)"
+    r"(?:,? please)?(?: *$| *[:,.;!\n-][\s:,.;!-]*| (?=\d))"
 )
 _UNDO = _pattern(r"/?(?:undo|(?:ignore|forget|scratch) that)[.!]*")
-_PLEASANTRY = _pattern(
-    r"(?:(?:hi|hello|hey|there|good (?:morning|afternoon|evening)|thanks?|thank you|ok(?:ay)?|bye|goodbye|cheers"
-    r"|how are you)\b[\s,.!?]*)+"
-)
-_REPLACE = _pattern(r"correction\b[\s:,-]*")
+_PLEASANTRY = _pattern(rf"(?:{_POLITE})+")
+_REPLACE = _pattern(r"correction\b(?!.*\b(?:also|too|as well)\b)")
 _CORRECTING = _pattern(r"(?:(?:correction|actually|sorry|oops|wait|i meant|my mistake|no(?=,))\b[\s:,.-]*)+")
 _PHRASE = r"[^,.;!?]{1,60}"
 _SWAPS = (
@@ -34,7 +37,11 @@ _DENIAL = _pattern(rf"(?:\w+(?:'s| is| has)? )?(?:no|(?:do|does)(?:n't| not) hav
 _WRONG_NUMBER = _pattern(r",? not \d+(?:[./]\d+)?\W*$")
 _LEAD_IN = _pattern(r"^(?:(?:it's|it is|it was|in|on|the|my|his|her|their|an?) )+")
 _WHO = _pattern(r"(?:\W|\b(?:s?he|i|it|my|our|is|am|a|s|m|patient|dad|mum|mom|father|mother|son|daughter)\b)*")
-_QUESTION = _pattern(r"(?:what|who|how|why|where|should|can|could|do|are|is)\b[^\d.,;]*\?")
+_BARE = _pattern(r"(?:\W|\b(?:s?he|i|it|his|her|my|the|is|was|am|s|m|has|a|and|only)\b)*")
+_SPEAKER = _pattern(r"\bi(?:'?m| am) \d")
+_QUESTION = _pattern(
+    r"(?:what|who|how|why|where|should|can|could|do|are|is)\b(?!.*\b(?:s?he|his|her|my)\b)[^\d.,;]{,40}\?"
+)
 _CONTINUES = _pattern(
     r"\b(?:s?he|they|it|his|her|their|i|my|since|for|also|now|still|no|not|yes|worse|better|started|ago)\b|\d"
 )
@@ -75,11 +82,12 @@ class TriageDialogue:
             # "Actually he is blue, not moving" looks like a correction, and is a red flag.
             if move and _flags(text) <= _flags(". ".join([*move.earlier, move.text])):
                 return move
-        continues = bool(_CONTINUES.search(message)) and not _QUESTION.fullmatch(message)
-        return (
-            Move("replace", text, continues=continues)
-            if _REPLACE.match(message)
-            else Move("add", message, continues=continues)
+        replaces = _REPLACE.match(message)
+        return Move(
+            "replace" if replaces else "add",
+            text if replaces else message,
+            continues=bool(_CONTINUES.search(message)) and not _QUESTION.fullmatch(message),
+            may_be_another=bool(earlier and re.search(_ANOTHER, message, re.IGNORECASE)),
         )
 
     def is_only_background(self, text: str) -> bool:
@@ -93,7 +101,13 @@ def _flags(text: str) -> set[str]:
 
 def _new_readings(text: str, earlier: Sequence[str]) -> Move | None:
     text = _WRONG_NUMBER.sub("", text)
-    names = {reading.name for reading in read_vitals(text)}
+    readings = read_vitals(text)
+    # "Oxygen is 97 now, on the mask" and "her brother is 5" leave the earlier figure true.
+    if not _BARE.fullmatch(cut(text, [reading.span for reading in readings])):
+        return None
+    if _SPEAKER.match(text) and not any(map(_SPEAKER.search, earlier)):  # "I'm 30", from a baby's parent
+        return None
+    names = {reading.name for reading in readings}
     stale = [[reading.span for reading in read_vitals(said) if reading.name in names] for said in earlier]
     if not any(stale):
         return None
