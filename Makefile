@@ -50,6 +50,7 @@ peers benchmarks: RECIPE := triage-cpu
 peers benchmarks: OUT := models/benchmarked
 peers benchmarks: override SET += export.ollama=false export.onnx=[int4]
 peers: gguf .venv/peers-installed ollama optimum
+	@$(BIN)/python -m compileall -q pocketlm  # as an install does, and as the peer's libraries are
 	@$(WITH_OLLAMA) $(BIN)/python -m benchmarks.peers $(call quote,$(OUT))
 
 benchmarks: gguf .venv/peers-installed

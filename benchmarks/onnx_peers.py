@@ -102,7 +102,9 @@ def _genai_int4(peer: Path, folder: Path) -> Path:
         "prune_lm_head=true",
         "shared_embeddings=true",
     ]
-    subprocess.run([*builder, *options], check=True, stdout=subprocess.DEVNULL)
+    done = subprocess.run([*builder, *options], capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise RuntimeError(done.stderr[-2000:])
     return folder
 
 

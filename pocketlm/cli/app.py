@@ -4,24 +4,44 @@ import gc
 import io
 import os
 import sys
+from importlib import import_module
 
 import typer
 
-from pocketlm.cli import bench, build, chat, data, laptop, predict
 from pocketlm.core.errors import PocketlmError
 from pocketlm.core.progress import say
 
-app = typer.Typer(
-    help="Fine-tune, prune and quantize a small language model, and measure the file that ships.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,  # they would print local variables, which hold patients' text
-)
-for command in (build.build, predict.predict, chat.chat, chat.serve, bench.bench, bench.report):
-    app.command()(command)
-for chore in (laptop.pack, laptop.register, laptop.doctor):
-    app.command(rich_help_panel="On another machine")(chore)
-app.add_typer(data.app, name="data")
+# Each command, with its module.
+_COMMANDS = {
+    "build": "build",
+    "predict": "predict",
+    "chat": "chat",
+    "serve": "chat",
+    "bench": "bench",
+    "report": "bench",
+    "pack": "laptop",
+    "register": "laptop",
+    "doctor": "laptop",
+    "data": "data",
+}
+
+
+def _app(asked: str) -> typer.Typer:
+    """With the one command that is asked for, since setting up the others would slow its start."""
+    app = typer.Typer(
+        callback=lambda: None,  # without it, a lone command would lose its name
+        help="Fine-tune, prune and quantize a small language model, and measure the file that ships.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,  # they would print local variables, which hold patients' text
+    )
+    for name in [asked] if asked in _COMMANDS else _COMMANDS:
+        command = getattr(import_module(f"pocketlm.cli.{_COMMANDS[name]}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command()(command)
+    return app
 
 
 def main() -> None:
@@ -30,7 +50,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a cp1252 console cannot carry every case
     try:
-        app(prog_name="pocketlm")
+        _app("".join(sys.argv[1:2]))(prog_name="pocketlm")
     except (PocketlmError, OSError) as error:
         say(f"Error: {error}")
         sys.exit(error.exit_status if isinstance(error, PocketlmError) else 1)

@@ -10,11 +10,11 @@ from pocketlm.cli.options import Columns, column_map
 from pocketlm.core.errors import InputError
 from pocketlm.core.progress import say
 
-app = typer.Typer(help="Generate cases, or look into a data file.", no_args_is_help=True)
+data = typer.Typer(help="Generate cases, or look into a data file.", no_args_is_help=True)
 TaskName = Annotated[str, typer.Option("--task", help="Whose cases these are.")]
 
 
-@app.command()
+@data.command()
 def generate(
     out: Annotated[Path, typer.Argument(help="A new folder for train.jsonl, validation.jsonl and test.jsonl.")],
     count: Annotated[int, typer.Option(min=100, max=500_000, help="Cases in all.")] = 5100,
@@ -39,7 +39,7 @@ def generate(
         say(f"{file}: {len(rows):,} cases")
 
 
-@app.command()
+@data.command()
 def inspect(
     path: Annotated[Path, typer.Argument(help="A data file or folder.")],
     bundle: Annotated[Path | None, typer.Option(help="Count tokens with this bundle's tokenizer.")] = None,

@@ -32,6 +32,7 @@ def tried_device() -> Device:
 def _session(graph: Path, provider: str, **settings: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.log_severity_level = usable_cores(), _ERRORS_ONLY
+    options.add_session_config_entry("session.force_spinning_stop", "1")  # idle threads would keep every core busy
     session = onnxruntime.InferenceSession(graph, options, [(provider, settings)])
     session.disable_fallback()
     return session

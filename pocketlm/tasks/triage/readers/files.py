@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -57,10 +58,14 @@ def read_table(
 
 
 def read_row(cells: Mapping[str, Any]) -> Case | BadRow:
-    if unknown := [name for name in cells if column_key(name) not in HEADERS]:
+    return _result(_reader(tuple(cells)), Row(1, {column_key(name): cell for name, cell in cells.items()}), {}, "1")
+
+
+@lru_cache(maxsize=32)
+def _reader(names: tuple[str, ...]) -> RowReader:
+    if unknown := [name for name in names if column_key(name) not in HEADERS]:
         raise InputError(f"{unknown[0][:40]!r} is not a known field")
-    read, _ = plain_reader(Table(Path("the row"), tuple(cells), lambda: iter(())), {}, predicting=True)
-    return _result(read, Row(1, {column_key(name): cell for name, cell in cells.items()}), {}, "1")
+    return plain_reader(Table(Path("the row"), names, lambda: iter(())), {}, predicting=True)[0]
 
 
 def _result(read: RowReader, row: Row, columns: Mapping[str, str], ordinal: str) -> Case | BadRow:
