@@ -35,6 +35,7 @@ def quality_against_cost(section: Section) -> Figure:
             axes.errorbar(cost, value, spread, fmt=marker, color=colour, elinewidth=0.6, alpha=0.85, label=entry.name)
     for axes, title in zip(panels, ("median ms to the level", "MB on disk"), strict=True):
         axes.set(xscale="log", xlabel=title)
+        axes.set_xlim(axes.get_xlim()[0] / 1.6, axes.get_xlim()[1] * 1.6)  # so that a near tie looks like one
         axes.xaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter=FormatStrFormatter("%g"))
         axes.xaxis.set_minor_formatter(NullFormatter())
         axes.grid(alpha=0.3)
