@@ -10,6 +10,7 @@ ADAPTER :=
 BASE :=
 SET :=
 OUT :=
+ROUNDS := 3
 # For test-windows: a command that runs Windows' python.exe, and installs wheels into it when given --install.
 WINDOWS_PYTHON := ../shared/tools/windows-python
 
@@ -19,8 +20,8 @@ option = $(if $(2),$(1) $(call quote,$(2)))
 data_options = $(if $(shell test -e $(call quote,$(DATA)) && echo one),$(call option,--data,$(DATA)),\
 	$(foreach path,$(DATA),$(call option,--data,$(path))))
 
-# OUT, or else every bundle in models/ that passed its gates.
-bundles = $(or $(call option,,$(OUT)),$(filter-out %.failed/ models/benchmarked/,$(dir $(wildcard models/*/manifest.json))),\
+# OUT, or else every bundle in models/ that was gated and passed.
+bundles = $(or $(call option,,$(OUT)),$(filter-out %.failed/ models/benchmarked/ models/smoke/,$(dir $(wildcard models/*/manifest.json))),\
 	$(error There is no bundle in models/: run `make gguf` first))
 WITH_OLLAMA := PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH"
 
@@ -51,7 +52,7 @@ peers benchmarks: OUT := models/benchmarked
 peers benchmarks: override SET += export.ollama=false export.onnx=[int4]
 peers: gguf .venv/peers-installed ollama optimum
 	@$(BIN)/python -m compileall -q pocketlm  # as an install does, and as the peer's libraries are
-	@$(WITH_OLLAMA) $(BIN)/python -m benchmarks.peers $(call quote,$(OUT))
+	@$(WITH_OLLAMA) $(BIN)/python -m benchmarks.peers $(call quote,$(OUT)) --rounds $(ROUNDS)
 
 benchmarks: gguf .venv/peers-installed
 	@for name in server techniques scaling shapes; do $(BIN)/python -m benchmarks.$$name $(call quote,$(OUT)) || exit; done

@@ -1,4 +1,4 @@
-# Builds a bundle on Linux, and runs it from the base install on Windows and on Linux.
+# Builds a bundle on Linux, and runs it from wheels alone, with no torch, on Windows and on Linux.
 name: laptop
 on: [push, pull_request]
 permissions:

@@ -21,7 +21,7 @@ from pocketlm.runtime.availability import BackendUnavailable, gpu_command
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case
 
-_WARM_UP, _TIMED_CASES, _REPEATS, _MOST_ANSWERS = 2, 40, 3, 100
+_WARM_UP, _TIMED_CASES, _REPEATS, _MOST_ANSWERS = 3, 40, 3, 100
 _SECONDS_A_MEASURE, _FEWEST_SAMPLES = 8, 3  # a slow contender stops early
 
 
@@ -71,12 +71,13 @@ def _measure(request: Request) -> Measurement:
     vram_before = vram_in_use()
     started = time.perf_counter()
     predictor = open_contender(bundle, manifest, contender)
-    predictor.backend.score([predictor.task.labels.critical])
+    predictor.predict(predictor.task.dialogue.examples[0])
     load_seconds = time.perf_counter() - started
     if predictor.backend.device != request.device:
         mend = gpu_command(contender.backend) if request.device == "gpu" else ""
         raise BackendUnavailable(f"it ran on the {predictor.backend.device.upper()} instead", mend)
 
+    Run.of(predictor, request.cases[-_WARM_UP:])
     started = time.perf_counter()
     run = Run.of(predictor, request.cases)
     cases_a_second = len(request.cases) / (time.perf_counter() - started)

@@ -24,7 +24,7 @@ _INSTALL_OLLAMA = "winget install Ollama.Ollama" if _WINDOWS else "conda install
 _NEEDS = {
     "gguf": (("llama_cpp",), _INSTALL_LLAMA),
     "onnx": (("onnxruntime", "tokenizers"), f"{PIP} install onnxruntime tokenizers"),
-    "chat": (("gradio", "fastapi", "uvicorn"), f'{PIP} install "gradio>=6.34,<7"'),
+    "chat": (("gradio", "fastapi", "uvicorn"), f'{PIP} install "gradio>=6.34,<7" "fastapi>=0.170,<1" httptools'),
     "torch": (("torch", "transformers"), f'{PIP} install torch "transformers>=5.8,<6" accelerate peft bitsandbytes'),
 }
 _ILLEGAL_INSTRUCTION = (-4, 0xC000001D)  # SIGILL, and Windows' status for it

@@ -69,6 +69,10 @@ def after(*messages, **fields):
         (["chest pain", "another patient saw him sweat"], "chest pain. another patient saw him sweat"),
         (["chest pain", "ok thanks. I have a new pt: a rash"], "a rash"),
         (["chest pain", "thanks, next patient"], ""),
+        (["a cough, temp 37.5", "sorry, 38.5 not 37.5"], "a cough, temp 38.5"),
+        (["a cough, spo2 85", "spo2 97", "sorry, spo2 96"], "a cough, spo2 85. spo2 97. sorry, spo2 96"),
+        (["a cough", "actually knee not  ."], "a cough. actually knee not  ."),
+        (["a cough", "and a rash " * 300, "undo"], "a cough"),
         (["chest pain", "New patient"], ""),
         (["chest pain", "next patient: a rash"], "a rash"),
         (["chest pain", "new case of rash today"], "chest pain. new case of rash today"),
@@ -106,6 +110,15 @@ def test_a_greeting_or_an_unclear_message_gets_a_question(message):
 def test_fields_are_read_in_either_scale_and_reach_the_rules(temperature):
     assert after("a cough", age="3 weeks", temperature=temperature).conversation.label == "EMERGENCY"
     assert after("a cough", age="30", temperature=temperature, bp=" ").conversation.label == "ROUTINE"
+
+
+def test_an_age_and_a_fever_meet_however_they_are_given():
+    turns = [
+        after("my son is 3 weeks old", temperature="38.5"),
+        after("3 week old", "fever"),
+        after("fever", age="3 weeks"),
+    ]
+    assert [turn.conversation.label for turn in turns] == ["EMERGENCY"] * 3
 
 
 def test_a_field_is_never_passed_over_silently():

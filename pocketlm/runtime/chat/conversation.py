@@ -14,6 +14,10 @@ class Conversation:
     label: str | None = None  # the last one given
     before: "Conversation | None" = None  # for undoing
 
+    def after_refusal(self) -> "Conversation":
+        """Undoing a message that was not added changes nothing."""
+        return replace(self, before=self)
+
     @property
     def text(self) -> str:
         *closed, last = self.said or [""]
@@ -45,7 +49,7 @@ class Chat:
     def turn(self, conversation: Conversation, message: str, fields: Mapping[str, str] = {}) -> Turn:
         message = message.strip()
         if len(message) > MAX_CASE_CHARACTERS:
-            return Turn(conversation, self._assess([message], {}))
+            return self._assessed(conversation, [message], {})
         move = self.dialogue.read(message, conversation.said)
         if move.kind == "restart":
             return self._restart(move.text, fields)
@@ -59,7 +63,8 @@ class Chat:
             return self._assessed(conversation, [*move.earlier, move.text], fields)
         if move.kind == "replace" and conversation.said and self._stands_alone(move.text):
             turn = self._assessed(conversation, [*conversation.said[:-1], move.text], fields)
-            return turn.remarking(f'That replaced "{conversation.said[-1]}", which "undo" brings back.')
+            replaced = f'That replaced "{conversation.said[-1]}", which "undo" brings back.'
+            return turn.remarking(replaced * (turn.conversation.said != conversation.said))
         return self._add(conversation, move, fields)
 
     def warm_up(self) -> None:
@@ -84,10 +89,9 @@ class Chat:
 
     def _add(self, conversation: Conversation, move: Move, fields: Mapping[str, str]) -> Turn:
         turn, subject = self._assessed(conversation, [*conversation.said, move.text], fields), self.dialogue.subject
-        raises = conversation.label and self._rank(turn.conversation.label) < self._rank(conversation.label)
+        raises = self._rank(turn.conversation.label) < self._rank(conversation.label)
         if move.text and not (move.continues or raises or self._stands_alone(move.text)):
-            refused = replace(conversation, before=conversation)  # so that undoing it changes nothing
-            return self._ask(refused, fields, "That was not understood, and was not added.")
+            return self._ask(conversation.after_refusal(), fields, "That was not understood, and was not added.")
         same = f'That was added to the same {subject}. For another, first say "{self.dialogue.restart}".'
         return turn.remarking(same * move.may_be_another)
 
@@ -97,7 +101,7 @@ class Chat:
         prediction, was = assessment.prediction, conversation.label
         if prediction.error and not prediction.label:
             standing = f" The level so far is {was}." if was else ""
-            return Turn(conversation, assessment, f"That was not added.{standing}")
+            return Turn(conversation.after_refusal(), assessment, f"That was not added.{standing}")
         lowered = was and self._rank(prediction.label) > self._rank(was)
         remark = f"Before this message the level was {was}. If in doubt, act on that." if lowered else ""
         before = conversation if said != conversation.said else conversation.before
@@ -121,10 +125,15 @@ class Chat:
         return bool(prediction.label or prediction.error)
 
     def _assess(self, said: Sequence[str], fields: Mapping[str, str]) -> Assessment:
-        task, text = self.predictor.task, Conversation(tuple(said)).text
-        text = "" if self.dialogue.is_only_background(text) else text
-        given = filled(fields)
-        [assessment] = self.predictor.assess(
-            [task.read_row({task.text_field: text, **given}) if given else Case("1", text)]
-        )
-        return assessment
+        text, given = Conversation(tuple(said)).text, filled(fields)
+
+        def assess(words: str) -> Assessment:
+            task = self.predictor.task
+            return next(
+                self.predictor.assess([task.read_row({task.text_field: words, **given}) if given else Case("1", words)])
+            )
+
+        assessment = assess(text)
+        if assessment.prediction.red_flags or assessment.prediction.error:
+            return assessment
+        return assess("") if self.dialogue.is_only_background(text) else assessment

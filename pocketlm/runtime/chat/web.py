@@ -93,7 +93,7 @@ def _chat_tab(worker: Worker, chat: Chat) -> None:
                 yield {state: grown, transcript: "".join(grown.exchanges), **dict.fromkeys(emptied, "")}
                 cleared = True
         except PocketlmError as error:
-            yield {transcript: str(html.problem(str(error))) + "".join(visit.exchanges), message: text}
+            yield {state: visit, transcript: str(html.problem(str(error))) + "".join(visit.exchanges), message: text}
 
     async def start_again(text: str) -> AsyncIterator[dict[Any, Any]]:
         async for update in send(Visit(), text or dialogue.restart, *[""] * len(fields)):

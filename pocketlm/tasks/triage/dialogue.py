@@ -1,6 +1,7 @@
 """A conversation about one patient. Where a message could add or replace, it adds: nothing said is lost by a guess."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pocketlm.tasks.base import Case
@@ -28,7 +29,7 @@ _UNDO = _pattern(r"/?(?:undo|(?:ignore|forget|scratch) that)[.!]*")
 _PLEASANTRY = _pattern(rf"(?:{_POLITE})+")
 _REPLACE = _pattern(r"correction\b(?!.*\b(?:also|too|as well)\b)")
 _CORRECTING = _pattern(r"(?:(?:correction|actually|sorry|oops|wait|i meant|my mistake|no(?=,))\b[\s:,.-]*)+")
-_PHRASE = r"[^,.;!?]{1,60}"
+_PHRASE = r"(?:[^,.;!?]|(?<=\d)\.(?=\d)){1,60}"
 _SWAPS = (
     _pattern(rf"(?P<right>{_PHRASE}?),? (?:and )?not (?P<wrong>{_PHRASE})[.!]?"),
     _pattern(rf"(?:it's |it is )?not (?P<wrong>{_PHRASE}?)(?:,? but|,) (?P<right>{_PHRASE})[.!]?"),
@@ -109,7 +110,8 @@ def _new_readings(text: str, earlier: Sequence[str]) -> Move | None:
         return None
     names = {reading.name for reading in readings}
     stale = [[reading.span for reading in read_vitals(said) if reading.name in names] for said in earlier]
-    if not any(stale):
+    times_said = Counter(reading.name for said in earlier for reading in read_vitals(said))
+    if not any(stale) or any(times_said[name] > 1 for name in names):  # which of several is meant is a guess
         return None
     return Move("correct", text, tuple(cut(said, spans) for said, spans in zip(earlier, stale, strict=True)))
 
@@ -117,7 +119,7 @@ def _new_readings(text: str, earlier: Sequence[str]) -> Move | None:
 def _swap(text: str, earlier: Sequence[str]) -> Move | None:
     match = next(filter(None, (swap.fullmatch(text) for swap in reversed(_SWAPS))), None)
     # "Not drinking" and its like are symptoms.
-    if not match or match["wrong"].split()[0].endswith("ing"):
+    if not match or re.match(r"\s*(?:\S*ing\b|$)", match["wrong"]):
         return None
     right, wrong = (_LEAD_IN.sub("", match[part].strip()) for part in ("right", "wrong"))
     if len(right.split()) > len(wrong.split()) + 1:  # a sentence, which cannot stand in a phrase's place
@@ -133,7 +135,9 @@ def _denial(text: str, earlier: Sequence[str]) -> Move | None:
 def _with(earlier: Sequence[str], wrong: str, right: str, added: str) -> Move | None:
     """None unless `wrong` was said, and in one place only."""
     places = [
-        (at, found) for at, said in enumerate(earlier) for found in re.finditer(rf"(?i)\b{re.escape(wrong)}\b", said)
+        (at, found)
+        for at, said in enumerate(earlier)
+        for found in re.finditer(rf"(?i)(?<!\d[./])\b{re.escape(wrong)}\b(?![./]\d)", said)
     ]
     if len(places) != 1:
         return None
