@@ -11,6 +11,7 @@ BASE :=
 SET :=
 OUT :=
 ROUNDS := 3
+STUDY := methods
 # For test-windows: a command that runs Windows' python.exe, and installs wheels into it when given --install.
 WINDOWS_PYTHON := ../shared/tools/windows-python
 
@@ -25,12 +26,16 @@ bundles = $(or $(call option,,$(OUT)),$(filter-out %.failed/ models/benchmarked/
 	$(error There is no bundle in models/: run `make gguf` first))
 WITH_OLLAMA := PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH"
 
-.PHONY: gguf onnx bench chat pack wheel peers benchmarks test test-gpu test-windows lint setup ollama optimum
+.PHONY: gguf onnx study bench chat pack wheel peers benchmarks test test-gpu test-windows lint setup ollama optimum
 
 gguf onnx: setup
 	@$(BIN)/pocketlm build $(call quote,$(RECIPE)) --format $@ $(data_options) \
 		$(call option,--adapter,$(ADAPTER)) $(call option,--base,$(BASE)) $(call option,--out,$(OUT)) \
 		$(foreach setting,$(SET),$(call option,--set,$(setting)))
+
+study: setup
+	@$(BIN)/pocketlm study $(call quote,$(STUDY)) $(data_options) $(call option,--recipe,$(filter-out auto,$(RECIPE))) \
+		$(call option,--out,$(OUT)) $(foreach setting,$(SET),$(call option,--set,$(setting)))
 
 bench: setup
 	@$(BIN)/pocketlm bench $(bundles) $(data_options) --json models/bench.json --html models/bench.html

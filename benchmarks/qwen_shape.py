@@ -14,6 +14,7 @@ from peft import get_peft_model
 from benchmarks.timing import Comparison, in_turn
 from pocketlm.bench.report import Table
 from pocketlm.build.lora import lora_config
+from pocketlm.build.settings import Lora
 from pocketlm.compress.budget import most_bytes
 from pocketlm.compress.plan import pruned_shape
 from pocketlm.compress.vocabulary import trim_tokenizer
@@ -25,7 +26,7 @@ from pocketlm.export.gguf_writer import write_gguf
 from pocketlm.pipeline.budgeting import answer_seconds, random_checkpoint
 from pocketlm.pipeline.recipe_files import load_recipe
 from pocketlm.runtime.llama_decoder import LlamaDecoder
-from pocketlm.tasks.task import get_task
+from pocketlm.tasks.catalog import get_task
 
 _CASE_TOKENS, _ANSWER_TOKENS = 48, 100
 
@@ -38,7 +39,7 @@ def main(folder: Path, rounds: int = 3) -> None:
     prompt = make_prompt(tokenizer, read_chat_format(folder, None), openings, recipe.model.context, _ANSWER_TOKENS)
     like = Checkpoint(None, tokenizer, prompt)
     torch.set_num_threads(usable_cores())
-    stock = get_peft_model(random_checkpoint(parent, like).model, lora_config(lora)).eval()
+    stock = get_peft_model(random_checkpoint(parent, like).model, lora_config(lora or Lora())).eval()
 
     def generate(count: int) -> None:
         stock.generate(torch.arange(_CASE_TOKENS)[None], min_new_tokens=count, max_new_tokens=count, do_sample=False)

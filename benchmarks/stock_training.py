@@ -15,6 +15,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, PrinterCallback, T
 from trl import SFTConfig, SFTTrainer
 
 from pocketlm.build.lora import lora_config
+from pocketlm.build.settings import Lora
 from pocketlm.core.checkpoints import Checkpoint, read_text_side
 from pocketlm.core.devices import has_bf16, pick_device
 from pocketlm.core.errors import InputError
@@ -63,7 +64,7 @@ def stock_trainer(built: Built, cases: Sequence[Case], scratch: Path, epochs: fl
         ),
         train_dataset=datasets.Dataset.from_list(rows),
         processing_class=AutoTokenizer.from_pretrained(job.origin.base),
-        peft_config=lora_config(job.recipe.train.lora),
+        peft_config=lora_config(job.recipe.train.lora or Lora()),
     )
     trainer.remove_callback(PrinterCallback)
     return trainer
@@ -86,7 +87,7 @@ class _ByTheClock(TrainerCallback):
 
 def training_seconds(built: Built) -> float:
     """Of every stage that shapes our weights."""
-    stages = [s for s in (built.tuned, built.pruned, built.recovered, built.main.merged, built.main.quantized) if s]
+    stages = [*built.history.values(), built.main.quantized]
     if resumed := next((stage for stage in stages if stage.info.get("resumed")), None):
         raise InputError(
             f"The time of a resumed stage is not known, so the peer cannot match it: delete {resumed.folder}"

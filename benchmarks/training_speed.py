@@ -13,7 +13,8 @@ from benchmarks.timing import Comparison
 from pocketlm.build.examples import Lesson
 from pocketlm.build.loop import train
 from pocketlm.build.lora import add_adapter
-from pocketlm.build.settings import Training
+from pocketlm.build.objective import AnswerObjective
+from pocketlm.build.settings import Lora, Training
 from pocketlm.core.checkpoints import Checkpoint, load_model, read_text_side
 from pocketlm.pipeline.stages import Built
 from pocketlm.pipeline.training import examples_for
@@ -44,11 +45,13 @@ def _example_time(side: Callable[[Built, Sequence[Case], Path], None], built: Bu
 def _ours(built: Built, cases: Sequence[Case], scratch: Path, compiled: bool) -> None:
     job, tuning = built.job, built.job.recipe.train
     settings = Training(batch_size=BATCH_SIZE, learning_rate=tuning.learning_rate, compile=compiled, evaluations=1)
-    student = Checkpoint(add_adapter(load_model(job.origin.base), tuning.lora, 0), *read_text_side(built.tuned.folder))
+    student = Checkpoint(
+        add_adapter(load_model(job.origin.base), tuning.lora or Lora(), 0), *read_text_side(built.tuned.folder)
+    )
     outcomes = job.task.labels.outcomes
     lessons = [Lesson(c.text, job.task.reference(c), True, tuple(float(c.label == o) for o in outcomes)) for c in cases]
     _, examples = examples_for(student, lessons, answer_weight=1)
-    train(student, examples, examples[:1], settings, 0, scratch / "checkpoint.pt")
+    train(AnswerObjective(student, settings), examples, examples[:1], settings, 0, scratch / "checkpoint.pt")
 
 
 def _stock(built: Built, cases: Sequence[Case], scratch: Path) -> None:

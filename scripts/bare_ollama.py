@@ -13,7 +13,7 @@ from pocketlm.core.manifest import read_manifest
 from pocketlm.core.progress import track
 from pocketlm.runtime.backend import Generation
 from pocketlm.runtime.ollama_server import OllamaServer
-from pocketlm.tasks.task import get_task
+from pocketlm.tasks.catalog import get_task
 
 MODEL = "pocketlm-bare-check"
 HELD_OUT_CASES = 200
@@ -21,7 +21,7 @@ HELD_OUT_CASES = 200
 
 def main(bundle: Path) -> None:
     manifest, server = read_manifest(bundle), OllamaServer()
-    task, recipe = get_task(manifest.task.name), manifest.recipe
+    task, recipe = get_task(manifest.recipe["task"]), manifest.recipe
     generated = task.generate(max(recipe["data"]["synthetic"], 5100), recipe["seed"]).cases
     held_out = [case for case in generated if case.split == "test" and case.label in task.labels.names]
     subprocess.run(["ollama", "create", MODEL, "-f", bundle / "Modelfile"], check=True, capture_output=True)

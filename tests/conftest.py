@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 from hypothesis import settings
@@ -72,3 +73,33 @@ def browser(program):
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program("chromium"))
+
+
+@pytest.fixture(scope="session")
+def base_of(tmp_path_factory):
+    """From a family with an encoder to a small model's folder."""
+    from tiny_encoders import save_encoder_base
+
+    return cache(lambda family: save_encoder_base(family, tmp_path_factory.mktemp(family)))
+
+
+@pytest.fixture(scope="session")
+def small_bert(tmp_path_factory):
+    from tiny_encoders import save_encoder_base
+
+    shape = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 1}
+    return save_encoder_base("bert", tmp_path_factory.mktemp("bert"), **shape)
+
+
+@pytest.fixture(scope="session")
+def easy_rows(tmp_path_factory):
+    from tiny_models import write_easy_rows
+
+    return write_easy_rows(tmp_path_factory.mktemp("rows") / "visits.jsonl")
+
+
+@pytest.fixture(scope="session")
+def small_llama(tmp_path_factory):
+    from tiny_models import save_small_base
+
+    return save_small_base("llama", tmp_path_factory.mktemp("llama"))

@@ -1,5 +1,8 @@
 """Small random models of each family, on real tokenizers."""
 
+import json
+import random
+import re
 from functools import cache
 from pathlib import Path
 
@@ -8,10 +11,12 @@ import torch
 from huggingface_hub import snapshot_download
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
+from pocketlm.bench.gates import Gates
 from pocketlm.compress.vocabulary import trim_embeddings, trim_tokenizer
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.tokenization import make_prompt, read_chat_format, read_tokenizer
-from pocketlm.tasks.task import get_task
+from pocketlm.tasks.catalog import get_task
+from pocketlm.tasks.triage.answer import write_answer
 
 SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SHARED = Path(__file__).parents[2] / "shared" / "data"
@@ -89,3 +94,33 @@ def token_ids(length=48, rows=2):
 def language_losses(model):
     ids = token_ids()
     yield model(ids, labels=ids, use_cache=False).loss
+
+
+EASY = {"EMERGENCY": "crushing chest pain", "URGENT": "swollen wrist", "ROUTINE": "itchy elbow"}
+# For recipes on tiny models, which show that a stage runs and nothing about quality.
+UNGATED = ["calibrate.enabled=false", "export.ollama=false", *(f"gates.{gate}=null" for gate in Gates.model_fields)]
+
+
+def save_small_base(family, folder, template=True):
+    """As `save_base`, with 2,048 tokens."""
+    checkpoint = tiny_checkpoint(family, num_hidden_layers=2)
+    checkpoint.save(folder)
+    for name in ["prompt.json"] + ["chat_template.jinja"] * (not template):
+        (folder / name).unlink()
+    if template:
+        original = AutoTokenizer.from_pretrained(tokenizer_folder(family)).chat_template
+        (folder / "chat_template.jinja").write_text(original, encoding="utf-8")
+    return folder
+
+
+def write_easy_rows(path, count=150, seed=0):
+    """Cases that one phrase decides, so that a tiny model learns them in seconds."""
+    rng = random.Random(seed)
+    words = re.findall(r"\w+", "today again since lunch after work at home on the bus this morning last night")
+    with path.open("w", encoding="utf-8") as file:
+        for number in range(count):
+            label, phrase = list(EASY.items())[number % 3]
+            text = " ".join([*rng.sample(words, 2), phrase, *rng.sample(words, 4)])
+            answer = write_answer(label, [phrase], "Seen.", "It matters.")
+            file.write(json.dumps({"symptom_description": text, "raw_output": answer}) + "\n")
+    return path

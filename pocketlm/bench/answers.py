@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pocketlm.core.strict import Strict
 from pocketlm.runtime.backend import Generation
-from pocketlm.tasks.base import Case
+from pocketlm.tasks.base import Case, is_quoted
 from pocketlm.tasks.task import Task
 
 _LOOP = re.compile(r"([^\W_].{1,40}?)\1{3,}", re.DOTALL)
@@ -25,6 +25,7 @@ class AnswerScores(Strict):
     problems: dict[str, int]
     mean_tokens: float
     draft_acceptance: float | None
+    copied: float = 0  # the share that stand in their case word for word
 
 
 def score_answers(
@@ -32,15 +33,19 @@ def score_answers(
 ) -> AnswerScores:
     parsed = [task.parse(answer.text) for answer in answers]
     problems = Counter(p.problem if a.stopped else "did not stop" for p, a in zip(parsed, answers, strict=True))
-    quotes = [_plain(phrase) in _plain(c.text) for p, c in zip(parsed, cases, strict=True) for phrase in {*p.evidence}]
+    quotes = [task.is_grounded(phrase, c.text) for p, c in zip(parsed, cases, strict=True) for phrase in {*p.evidence}]
     variety = Counter(answer.text for answer in answers)
     rows, drafted = max(len(answers), 1), sum(answer.drafted for answer in answers)
     return AnswerScores(
         rows=len(answers),
         well_formed=problems[None] / rows,
-        finished=sum(a.stopped and p.label is not None for p, a in zip(parsed, answers, strict=True)) / rows,
+        finished=sum(
+            a.stopped and (p.label is not None or not task.labels.names) for p, a in zip(parsed, answers, strict=True)
+        )
+        / rows,
         accuracy=sum(p.label == case.label for p, case in zip(parsed, cases, strict=True)) / rows,
-        grounded=sum(quotes) / max(len(quotes), 1),
+        grounded=sum(quotes) / len(quotes) if quotes else float(not task.explains),
+        copied=sum(bool(a.text) and is_quoted(a.text, c.text) for a, c in zip(answers, cases, strict=True)) / rows,
         same_level=sum(p.label == level for p, level in zip(parsed, levels, strict=True)) / rows,
         commonest=max(variety.values(), default=0) / rows,
         looping=sum(bool(_LOOP.search(answer.text)) for answer in answers) / rows,
@@ -49,7 +54,3 @@ def score_answers(
         mean_tokens=sum(answer.tokens for answer in answers) / rows,
         draft_acceptance=sum(answer.accepted for answer in answers) / drafted if drafted else None,
     )
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.casefold().split())

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from sklearn.dummy import DummyRegressor
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold, cross_val_predict
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.model_selection import GridSearchCV, StratifiedKFold, cross_val_predict
 from sklearn.pipeline import make_pipeline, make_union
 
-from pocketlm.bench.scores import Scores, score
+from pocketlm.bench.number_scores import number_samples, true_numbers
+from pocketlm.bench.scores import Scores, estimates, score
+from pocketlm.bench.text_scores import text_samples
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import Task
 
@@ -38,11 +41,20 @@ def _logistic() -> LogisticRegression:
     return LogisticRegression(C=2, max_iter=200, tol=1e-3)
 
 
+def _ridge() -> GridSearchCV:
+    return GridSearchCV(Ridge(), {"alpha": [0.1, 0.3, 1, 3, 10, 30, 100]}, cv=FOLDS, scoring="neg_mean_squared_error")
+
+
 class TextModel:
     """TF-IDF and logistic regression on the text that the language model reads."""
 
-    def __init__(self, task: Task, cases: Sequence[Case]) -> None:
-        self._model = make_pipeline(_tfidf(), _logistic()).fit([case.text for case in cases], _targets(task, cases))
+    def __init__(self, task: Task, cases: Sequence[Case], emphasis: Sequence[float] | None = None) -> None:
+        self._model = make_pipeline(_tfidf(), _logistic())
+        self._model.fit([c.text for c in cases], _targets(task, cases), logisticregression__sample_weight=emphasis)
+
+    @property
+    def weights(self) -> int:
+        return int(self._model[-1].coef_.size)
 
     def probabilities(self, cases: Sequence[Case]) -> np.ndarray:
         return np.asarray(self._model.predict_proba([case.text for case in cases]))
@@ -85,16 +97,33 @@ class Baselines:
     """Fitted once, for any number of test sets."""
 
     def __init__(self, task: Task, train: Sequence[Case]) -> None:
-        train = [case for case in train if case.label in task.labels.names]
+        train = [case for case in train if task.has_target(case)]
         self._task, self._counts = task, Counter(case.label for case in train)
         self._models: dict[str, TextModel | BoostedTrees] = {}
-        if can_fit(task, train):
+        self._regressors: dict[str, Any] = {}
+        if task.kind == "classify" and can_fit(task, train):
             self._models["TF-IDF + logistic regression"] = TextModel(task, train)
-            self._models["boosted trees"] = BoostedTrees(task, train)
+            if task.labels.by_severity:  # a tree for each of many labels would take minutes
+                self._models["boosted trees"] = BoostedTrees(task, train)
+        if task.kind == "score" and len(train) > FOLDS:
+            ridge = make_pipeline(_tfidf(), _ridge())
+            for name, model in {"constant guess": DummyRegressor(), "TF-IDF + ridge": ridge}.items():
+                self._regressors[name] = model.fit([case.text for case in train], true_numbers(task, train))
 
     def scores(self, test: Sequence[Case]) -> dict[str, Scores]:
+        task, test = self._task, [case for case in test if self._task.has_target(case)]
+        if task.kind == "classify":
+            return self._label_scores(test)
+        texts = [case.text for case in test]
+        found = {
+            name: text_samples(test, [task.clean(rule(t)) for t in texts]) for name, rule in task.baselines.items()
+        }
+        for name, model in self._regressors.items():
+            found[name] = number_samples(task, test, model.predict(texts).reshape(len(test), -1))
+        return {name: Scores(rows=len(test), metrics=estimates(samples)) for name, samples in found.items()}
+
+    def _label_scores(self, test: Sequence[Case]) -> dict[str, Scores]:
         labels = self._task.labels
-        test = [case for case in test if case.label in labels.names]
         truth = [case.label for case in test]
         scores = {}
         if self._counts:

@@ -49,7 +49,7 @@ def bench_bundles(
             yield Sheet(
                 bundle=name,
                 failed_gates=manifest.failed_gates,
-                labels=manifest.task.labels,
+                task=manifest.task,
                 data=case_set.name,
                 fingerprint=Source("", case_set.cases, "").fingerprint,
                 cases=len(case_set.cases),

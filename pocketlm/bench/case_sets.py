@@ -11,9 +11,10 @@ from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import Manifest
 from pocketlm.core.progress import say
 from pocketlm.tasks.base import Case, Source
+from pocketlm.tasks.catalog import get_task
 from pocketlm.tasks.leaks import drop_leaks
 from pocketlm.tasks.splits import assign_splits
-from pocketlm.tasks.task import SYNTHETIC, get_task
+from pocketlm.tasks.task import SYNTHETIC
 
 _GENERATED_CASES = 5100
 _GENERATED = "No --data was given, so these are synthetic cases, in wordings that training never saw."
@@ -29,7 +30,7 @@ class CaseSet:
 
 def case_sets(manifest: Manifest, paths: Sequence[Path], columns: Mapping[str, str], most: int) -> Iterator[CaseSet]:
     """A source that the bundle was built from gives its test rows only; any other, all of its rows."""
-    task, seed, own_columns = get_task(manifest.task.name), manifest.recipe["seed"], manifest.recipe["data"]["columns"]
+    task, seed, own_columns = get_task(manifest.recipe["task"]), manifest.data_seed, manifest.recipe["data"]["columns"]
     sources = task.read_sources(paths, {**own_columns, **columns}) if paths else [task.generate(_GENERATED_CASES, seed)]
     seen = task.read_sources(_training_files(manifest), own_columns)
     parts = {source.name: _train_and_test(source, manifest, generated=not paths) for source in sources}
@@ -37,12 +38,14 @@ def case_sets(manifest: Manifest, paths: Sequence[Path], columns: Mapping[str, s
         test, dropped = drop_leaks(test, [case for source in seen for case in source.cases])
         if dropped:
             say(f"{name}: {sum(dropped.values())} rows that the model was trained on are left out.")
+        test = [case for case in test if case.label or task.has_target(case)]
         sample = Random(0).sample(test, min(most, len(test)))  # shuffled too: the first ones are timed
-        if not any(case.label in task.labels.names for case in sample):
-            raise InputError(f"{name} has no row to score that is labelled {', '.join(task.labels.names)}")
+        if not any(map(task.has_target, sample)):
+            raise InputError(f"{name} has no row to score that is labelled {', '.join(task.labels.names)}".strip())
         # With no training rows of its own, the baselines learn from the other files', or from generated ones.
         train = train or [case for others, _ in parts.values() for case in others]
-        train = train or [case for case in task.generate(_GENERATED_CASES, seed).cases if case.split == "train"]
+        if not train and task.generates_cases:
+            train = [case for case in task.generate(_GENERATED_CASES, seed).cases if case.split == "train"]
         notes = [_GENERATED * (not paths), f"They are a sample of {len(test):,}: see --rows." * (len(test) > most)]
         baselines = Baselines(task, drop_leaks(train, test)[0]).scores(sample)
         yield CaseSet(name, sample, baselines, " ".join(filter(None, notes)))
@@ -67,5 +70,5 @@ def _train_and_test(source: Source, manifest: Manifest, generated: bool) -> tupl
     was_split = known and (known.rows["train"] or known.rows["validation"])
     if not was_split and not any(case.split == "test" for case in source.cases):
         return [], source.cases
-    cases = assign_splits(source, manifest.recipe["seed"])
+    cases = assign_splits(source, manifest.data_seed)
     return [case for case in cases if case.split == "train"], [case for case in cases if case.split == "test"]

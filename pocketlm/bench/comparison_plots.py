@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FormatStrFormatter, LogLocator, NullFormatter
 
 from pocketlm.bench.harness import DEFAULT, LIKELIEST
+from pocketlm.bench.metrics import HEADLINES
 from pocketlm.bench.plots import draw_sweeps
 from pocketlm.bench.results import Section
 
@@ -24,12 +25,13 @@ def quality_against_cost(section: Section) -> Figure:
     panels = figure.subplots(1, 2, sharey=True)
     colours: dict[str, str] = {}
     markers: dict[tuple[str, str], str] = {}
+    headline, metric_title = HEADLINES[section.first.task.kind]
     unused = cycle("osD^vP")
     for entry, measured in section.ran:
         artifact, place = entry.name.rpartition(", ")[0], (entry.machine, entry.row.device)
         colour = colours.setdefault(artifact, f"C{len(colours)}")
         marker = markers[place] = markers.get(place) or next(unused)
-        value, low, high = entry.scores(LIKELIEST).metrics["macro_f1"]
+        value, low, high = entry.scores(LIKELIEST).metrics[headline]
         spread = [[max(value - low, 0)], [max(high - value, 0)]]
         for axes, cost in zip(panels, (median(measured.level_ms), measured.bytes / 1e6), strict=True):
             axes.errorbar(cost, value, spread, fmt=marker, color=colour, elinewidth=0.6, alpha=0.85, label=entry.name)
@@ -39,13 +41,13 @@ def quality_against_cost(section: Section) -> Figure:
         axes.xaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter=FormatStrFormatter("%g"))
         axes.xaxis.set_minor_formatter(NullFormatter())
         axes.grid(alpha=0.3)
-    panels[0].set_ylabel("macro-F1, with its 95% interval")
+    panels[0].set_ylabel(f"{metric_title}, with its 95% interval")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside right upper", fontsize="small")
     return figure
 
 
 def confusions(section: Section) -> Figure:
-    labels, rows = section.first.labels, -(-len(section.ran) // _MATRICES_A_ROW)
+    labels, rows = section.first.task.labels, -(-len(section.ran) // _MATRICES_A_ROW)
     figure = Figure(figsize=(11, 2.4 * rows), layout="constrained")
     for place, (entry, _) in enumerate(section.ran, 1):
         axes: Any = figure.add_subplot(rows, _MATRICES_A_ROW, place)
@@ -65,4 +67,4 @@ def confusions(section: Section) -> Figure:
 
 def thresholds(section: Section) -> Figure:
     sweeps = {entry.name: (measured.scores.sweep, measured.offset) for entry, measured in section.ran}
-    return draw_sweeps(sweeps, section.first.labels[0])
+    return draw_sweeps(sweeps, section.first.task.labels[0])

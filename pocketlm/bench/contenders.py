@@ -6,9 +6,10 @@ from pathlib import Path
 from pocketlm.core.manifest import Calibration, Manifest
 from pocketlm.core.strict import Strict
 from pocketlm.runtime.availability import BackendUnavailable, require
+from pocketlm.runtime.kinds import predictor_for
 from pocketlm.runtime.loading import BACKENDS, open_artifact
 from pocketlm.runtime.predictor import Predictor
-from pocketlm.tasks.task import get_task
+from pocketlm.tasks.catalog import get_task
 
 ADAPTER, NF4 = "adapter", "NF4"
 
@@ -29,7 +30,8 @@ class Contender(Strict):
 def contenders(manifest: Manifest) -> Iterator[Contender]:
     """In the order of the stages."""
     if any(name.startswith(f"{ADAPTER}/") for name in manifest.checksums):
-        yield from (Contender(artifact=ADAPTER, backend="torch", precision=precision) for precision in ("F32", NF4))
+        precisions = ("F32", NF4) if manifest.main.prompt.layout == "decoder" else ("F32",)
+        yield from (Contender(artifact=ADAPTER, backend="torch", precision=precision) for precision in precisions)
     for backend in ("torch", "gguf", "onnx", "ollama"):
         for key, artifact in manifest.artifacts.items():
             if artifact.format == BACKENDS[backend][0]:
@@ -44,13 +46,15 @@ def open_contender(bundle: Path, manifest: Manifest, contender: Contender) -> Pr
     require("torch")
     from pocketlm.compress.merge import attach_adapter
     from pocketlm.core.checkpoints import Checkpoint, load_model, read_text_side
-    from pocketlm.runtime.torch_decoder import torch_backend
+    from pocketlm.runtime.torch_decoder import float_backend
 
     adapter = manifest.verified(bundle, ADAPTER)
-    model = attach_adapter(load_model(_base(manifest), nf4=contender.precision == NF4), adapter)
-    return Predictor(
-        get_task(manifest.task.name), torch_backend(Checkpoint(model, *read_text_side(adapter))), Calibration()
-    )
+    tokenizer, prompt = read_text_side(adapter)
+    outputs = len(prompt.readout.columns) if prompt.readout else None
+    model = attach_adapter(load_model(_base(manifest), contender.precision == NF4, new_outputs=outputs), adapter)
+    prompt = prompt.model_copy(update={"search": manifest.main.prompt.search})
+    backend = float_backend(Checkpoint(model, tokenizer, prompt))
+    return predictor_for(get_task(manifest.recipe["task"]), backend, Calibration())
 
 
 def adapter_bytes(bundle: Path, manifest: Manifest) -> int:

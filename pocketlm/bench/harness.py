@@ -3,17 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 
 import numpy as np
 
 from pocketlm.bench.answers import AnswerScores, score_answers
-from pocketlm.bench.scores import Scores, score
+from pocketlm.bench.metrics import HEADLINES
+from pocketlm.bench.number_scores import number_samples
+from pocketlm.bench.scores import Samples, Scores, estimates, label_samples, score
+from pocketlm.bench.text_scores import text_samples
 from pocketlm.core.progress import track
 from pocketlm.core.strict import Strict
 from pocketlm.runtime.backend import Generation
 from pocketlm.runtime.decision import softmax
 from pocketlm.runtime.predictor import Assessment, Predictor
 from pocketlm.tasks.base import Case
+from pocketlm.tasks.task import Task
 
 LIKELIEST, MODEL_ALONE, DEFAULT = "likeliest level", "offset, no rules", "default decision"
 _SWEPT_OFFSETS = np.arange(-2, 6.25, 0.5)
@@ -63,9 +68,17 @@ class Run:
         return Run(self.predictor, self.cases[:count], self.assessments[:count], Counter())
 
     @property
+    def task(self) -> Task:
+        return self.predictor.task
+
+    @property
+    def _truth(self) -> list[str | None]:
+        return [case.label for case in self.cases]
+
+    @property
     def logits(self) -> np.ndarray:
         """[cases, outcomes], without offsets."""
-        declined = np.zeros(len(self.predictor.task.labels.outcomes))
+        declined = np.zeros(len(self.task.labels.outcomes))
         declined[-1] = self.DECLINED
         return np.array([declined if result.logits is None else result.logits for result in self.assessments])
 
@@ -73,40 +86,67 @@ class Run:
     def probabilities(self) -> np.ndarray:
         return softmax(self.logits[:, :-1] / self.predictor.calibration.temperature)
 
+    @property
+    def numbers(self) -> np.ndarray:
+        """[cases, aspects]. A case that was not scored counts as the middle of each scale."""
+        middles = {name: (aspect.low + aspect.high) / 2 for name, aspect in self.task.aspects.items()}
+        return np.array([[*(result.prediction.scores or middles).values()] for result in self.assessments])
+
     def calls(self, view: str) -> list[str | None]:
+        """Answers and scores become digests, which can be compared and stored."""
+        if self.task.kind != "classify":
+            said = (
+                r.prediction.answer or np.round(list((r.prediction.scores or {}).values()), 1) for r in self.assessments
+            )
+            return [sha256(ascii(each).encode()).hexdigest()[:8] for each in said]
         if view == LIKELIEST:
-            return [self.predictor.task.labels.outcomes[index] for index in self.logits.argmax(axis=1)]
+            return [self.task.labels.outcomes[index] for index in self.logits.argmax(axis=1)]
         return [result.model_outcome if view == MODEL_ALONE else result.prediction.label for result in self.assessments]
 
-    def scores(self, view: str) -> Scores:
-        truth = [case.label for case in self.cases]
-        return score(
-            self.predictor.task.labels, truth, self.calls(view), self.probabilities if view == LIKELIEST else None
-        )
+    def samples(self) -> Samples:
+        match self.task.kind:
+            case "generate":
+                return text_samples(self.cases, [result.prediction.answer or "" for result in self.assessments])
+            case "score":
+                return number_samples(self.task, self.cases, self.numbers)
+        return label_samples(self.task.labels, self._truth, self.calls(LIKELIEST), self.probabilities)[0]
+
+    def scores(self, view: str = LIKELIEST) -> Scores:
+        if self.task.kind != "classify":
+            return Scores(rows=len(self.cases), metrics=estimates(self.samples()))
+        return score(self.task.labels, self._truth, self.calls(view), self.probabilities if view == LIKELIEST else None)
+
+    def headline(self) -> float:
+        return self.scores().metrics[HEADLINES[self.task.kind][0]].value
 
     def report(self, name: str, beside: dict[str, Scores]) -> SetReport:
-        results = (result.prediction for result in self.assessments)
+        """Only labels by severity have an offset and rules, and so more than one view."""
+        results, graded = (result.prediction for result in self.assessments), self.task.labels.by_severity
+        views = {f"{name}, {view}": view for view in (LIKELIEST, MODEL_ALONE, DEFAULT)} if graded else {name: LIKELIEST}
         return SetReport(
-            models={**{f"{name}, {view}": self.scores(view) for view in (LIKELIEST, MODEL_ALONE, DEFAULT)}, **beside},
-            unassessed=Counter("too long" if result.error else "declined" for result in results if not result.label),
+            models={title: self.scores(view) for title, view in views.items()} | beside,
+            unassessed=Counter("too long" if each.error else "declined" for each in results if not each.decided_by),
             non_cases=self.non_cases,
-            sweep=self._sweep(),
+            sweep=self._sweep() if graded else [],
         )
 
-    def answers(self) -> AnswerScores:
-        """Free generation, with nothing primed or corrected: what a bare `ollama run` prints."""
-        read = [pair for pair in zip(self.cases, self.assessments, strict=True) if pair[1].logits is not None]
-        cases = [replace(case, text=result.text) for case, result in read]
-        answers = [self.predictor.backend.generate(case.text) for case in track(cases, "answering", len(cases))]
-        return score_answers(self.predictor.task, cases, answers, [result.model_outcome for _, result in read])
+    def answers(self) -> AnswerScores | None:
+        """After a label: free generation, with nothing primed or corrected, as a bare `ollama run` prints it."""
+        if not self.predictor.backend.writes:
+            return None
+        pairs = zip(self.cases, self.assessments, strict=True)
+        read = [(replace(case, text=r.text), r) for case, r in pairs if r.logits is not None or r.generation]
+        answers = [
+            r.generation or self.predictor.backend.generate(r.text) for _, r in track(read, "answering", len(read))
+        ]
+        return score_answers(self.task, [case for case, _ in read], answers, [r.model_outcome for _, r in read])
 
     def reference_answers(self) -> AnswerScores:
-        task = self.predictor.task
-        answers = [Generation(task.reference(case), stopped=True, tokens=0) for case in self.cases]
-        return score_answers(task, self.cases, answers, [case.label for case in self.cases])
+        answers = [Generation(self.task.reference(case), stopped=True, tokens=0) for case in self.cases]
+        return score_answers(self.task, self.cases, answers, self._truth)
 
     def _sweep(self) -> list[SweepPoint]:
-        names, logits = self.predictor.task.labels.names, self.logits
+        names, logits = self.task.labels.names, self.logits
         true = np.array([names.index(str(case.label)) for case in self.cases])
         if len(set(true == 0)) < 2:
             return []

@@ -44,7 +44,7 @@ class Measurement(Strict):
     offset: float  # on the critical label
     calls: list[str | None]  # the default decision on each case
     scores: SetReport
-    answers: AnswerScores
+    answers: AnswerScores | None
 
 
 class Outcome(Strict):
@@ -71,7 +71,7 @@ def _measure(request: Request) -> Measurement:
     vram_before = vram_in_use()
     started = time.perf_counter()
     predictor = open_contender(bundle, manifest, contender)
-    predictor.predict(predictor.task.dialogue.examples[0])
+    predictor.predict([*predictor.task.dialogue.examples, request.cases[0].text][0])
     load_seconds = time.perf_counter() - started
     if predictor.backend.device != request.device:
         mend = gpu_command(contender.backend) if request.device == "gpu" else ""
@@ -82,14 +82,15 @@ def _measure(request: Request) -> Measurement:
     run = Run.of(predictor, request.cases)
     cases_a_second = len(request.cases) / (time.perf_counter() - started)
     pairs = zip(run.cases, run.assessments, strict=True)
-    read = [case for case, result in pairs if result.logits is not None and result.prediction.label]
+    read = [case for case, result in pairs if result.prediction.decided_by and not result.prediction.error]
     if not read:
         raise PocketlmError("it assessed none of these cases, so there is nothing to time")
-    level_ms = _samples(lambda case: next(predictor.predict_rows([case])), read)
-    answer_ms = _samples(lambda case: next(predictor.predict_rows([case], explain=True)), read)
+    level_ms = time_calls(lambda case: next(predictor.predict_rows([case])), read)
+    answer_ms = time_calls(lambda case: next(predictor.predict_rows([case], explain=True)), read)
     started = time.perf_counter()
     affordable = int(1000 * _SECONDS_A_MEASURE / median(answer_ms))
-    answers = run.first(min(max(affordable, _FEWEST_SAMPLES), _MOST_ANSWERS)).answers()
+    sample = run.first(min(max(affordable, _FEWEST_SAMPLES), _MOST_ANSWERS))
+    answers = (Run.of(predictor, sample.cases) if predictor.task.kind == "generate" else sample).answers()
     answered = time.perf_counter()
     ram, gpu_memory = _memory(predictor, vram_before)  # before the bootstrap takes its own
     return Measurement(
@@ -97,11 +98,11 @@ def _measure(request: Request) -> Measurement:
         load_seconds=load_seconds,
         level_ms=level_ms,
         answer_ms=answer_ms,
-        tokens_a_second=answers.rows * answers.mean_tokens / (answered - started),
+        tokens_a_second=answers.rows * answers.mean_tokens / (answered - started) if answers else 0,
         cases_a_second=cases_a_second,
         peak_ram=ram,
         peak_vram=gpu_memory if request.device == "gpu" else None,
-        offset=predictor.calibration.offsets.get(predictor.task.labels.critical, 0),
+        offset=predictor.calibration.offsets.get(manifest.task.critical or "", 0),
         calls=run.calls(DEFAULT),
         scores=run.report(str(contender), {}),
         answers=answers,
@@ -126,7 +127,7 @@ def _settle(request: Request, manifest: Manifest) -> None:
         require_working_llama(manifest.verified(request.bundle, file.relative_to(request.bundle).as_posix()))
 
 
-def _samples(call: Callable[[Case], object], cases: Sequence[Case]) -> list[float]:
+def time_calls(call: Callable[[Case], object], cases: Sequence[Case]) -> list[float]:
     timed, samples = cases[:_TIMED_CASES], []
     for case in islice(cycle(reversed(cases)), _WARM_UP):
         call(case)

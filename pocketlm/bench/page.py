@@ -8,23 +8,30 @@ from jinja2 import Environment, PackageLoader
 from matplotlib.figure import Figure
 
 from pocketlm.bench.comparison_plots import confusions, quality_against_cost, thresholds
-from pocketlm.bench.results import Results, machine_names, sections
+from pocketlm.bench.results import Results, Section, machine_names, sections
 
 
 def report_page(runs: Sequence[Results]) -> str:
-    templates = Environment(loader=PackageLoader("pocketlm.bench", ""), autoescape=True)
     failures = {sheet.bundle: sheet.failed_gates for run in runs for sheet in run.sheets if sheet.failed_gates}
-    drawn = {
-        "Quality against latency and size": quality_against_cost,
-        "Confusion matrices of the default decision": confusions,
-        "The threshold": thresholds,
-    }
-    shown = [
-        (section, {title: _embedded(plot(section)) for title, plot in drawn.items() if section.ran})
-        for section in sections(runs)
-    ]
+    shown = [(section, _figures(section) if section.ran else {}) for section in sections(runs)]
     machines = zip(machine_names(runs), runs, strict=True)
-    return templates.get_template("page.html").render(machines=machines, sections=shown, failures=failures)
+    return render_page("bench/page.html", machines=machines, sections=shown, failures=failures)
+
+
+def _figures(section: Section) -> dict[str, Figure]:
+    figures = {"Quality against latency and size": quality_against_cost(section)}
+    if section.first.task.critical:
+        figures |= {
+            "Confusion matrices of the default decision": confusions(section),
+            "The threshold": thresholds(section),
+        }
+    return figures
+
+
+def render_page(template: str, **values: object) -> str:
+    templates = Environment(loader=PackageLoader("pocketlm", ""), autoescape=True)
+    templates.filters["embedded"] = _embedded
+    return templates.get_template(template).render(**values)
 
 
 def _embedded(figure: Figure) -> str:

@@ -1,16 +1,22 @@
-"""A check's results, and the tables that show them in a terminal, in Markdown or in HTML."""
+"""A check's results, and the tables that show them in a terminal, in Markdown, LaTeX or HTML."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
 
 from pocketlm.bench.answers import AnswerScores
 from pocketlm.bench.harness import SetReport
+from pocketlm.bench.metrics import OF_NUMBERS, main_metrics
 from pocketlm.bench.scores import Scores
 from pocketlm.core.manifest import read_manifest
 from pocketlm.core.strict import Strict
+from pocketlm.core.task_info import TaskInfo
 from pocketlm.export.model_card import SEEN_ROWS_WARNING
+
+_LATEX = {ord(mark): f"\\{mark}" for mark in "&%$#_{}"} | {ord("["): "{[}"}
+_LATEX |= str.maketrans({"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "\n": " "})
 
 
 class Report(Strict):
@@ -27,8 +33,17 @@ class Table:
 
     def markdown(self) -> str:
         cells = [self.header, ["---"] * len(self.header), *self.rows]
-        lines = ("| " + " | ".join(row) + " |" for row in cells)
+        lines = ("| " + " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in row) + " |" for row in cells)
         return "\n".join([f"### {self.title}", "", *lines, *(["", self.note] if self.note else [])])
+
+    def latex(self) -> str:
+        """It needs the booktabs package."""
+        header, *rows = (
+            " & ".join(cell.translate(_LATEX) for cell in row) + r" \\" for row in (self.header, *self.rows)
+        )
+        caption = f"{self.title}. {self.note}".strip().translate(_LATEX)
+        start = rf"\begin{{table}}\caption{{{caption}}}\small\begin{{tabular}}{{{'l' * len(self.header)}}}\toprule"
+        return "\n".join([start, header, r"\midrule", *rows, r"\bottomrule\end{tabular}\end{table}"])
 
     def html(self) -> str:
         def line(tag: str, cells: list[str]) -> str:
@@ -61,7 +76,7 @@ def score_cell(scores: Scores, metric: str) -> str:
     if metric not in scores.metrics:
         return ""
     value, low, high = scores.metrics[metric]
-    return f"{value:.3f} ({low:.2f}-{high:.2f})".replace("0.", ".")
+    return re.sub(r"\b0\.", ".", f"{value:.3f} ({low:.2f}{' to ' if low < 0 else '-'}{high:.2f})")
 
 
 def _by_model(title: str, result: SetReport, columns: dict[str, str], note: str = "") -> Table:
@@ -69,43 +84,52 @@ def _by_model(title: str, result: SetReport, columns: dict[str, str], note: str 
     return Table(title, ["model", "rows", *columns.values()], rows, note)
 
 
-def summary_tables(report: Report, labels: list[str]) -> Iterator[Table]:
-    critical = labels[0]
-    columns = {
-        "accuracy": "accuracy",
-        "macro_f1": "macro-F1",
-        "auc": f"{critical} AUC",
-        f"recall_{critical}": f"{critical} recall",
-        "false_alarms": f"others called {critical}",
-    }
+def summary_tables(report: Report, task: TaskInfo) -> Iterator[Table]:
     for name, result in report.sets.items():
         tallies = {"Cases with no label": result.unassessed, "Non-cases were called": result.non_cases}
         note = " ".join(f"{title}: {_tally(counts)}." for title, counts in tallies.items() if counts)
+        columns = shown_metrics(task, result.models.values())
         yield _by_model(f"{name}: test rows, with 95% intervals", result, columns, note)
     if report.answers:
-        header = [
-            "set",
-            "rows",
-            "exact format",
-            "quotes in the case",
-            "level as logits",
-            "level right",
-            "distinct",
-            "faults",
-        ]
+        shares = {"well_formed": "exact format"}
+        if task.kind == "generate":
+            shares |= {"grounded": "numbers in the text", "copied": "copied", "commonest": "commonest"}
+        else:
+            shares |= {"grounded": "quotes in the case"} if task.critical else {}
+            shares |= {"same_level": "level as logits", "accuracy": "level right"}
+        shares |= {"distinct": "distinct"}
         rows = [
-            [
-                name,
-                str(a.rows),
-                *(f"{share:.1%}" for share in (a.well_formed, a.grounded, a.same_level, a.accuracy, a.distinct)),
-                _tally(a.problems),
-            ]
+            [name, str(a.rows), *(f"{getattr(a, key):.1%}" for key in shares), _tally(a.problems)]
             for name, a in report.answers.items()
         ]
-        yield Table("Generated answers", header, rows)
+        yield Table("Generated answers", ["set", "rows", *shares.values(), "faults"], rows)
 
 
-def detail_tables(report: Report, labels: list[str]) -> Iterator[Table]:
+def shown_metrics(task: TaskInfo, scores: Collection[Scores]) -> dict[str, str]:
+    """Only some sources have originals."""
+    return {
+        key: title
+        for key, title in main_metrics(task).items()
+        if not key.endswith("_original") or any(key in each.metrics for each in scores)
+    }
+
+
+def detail_tables(report: Report, task: TaskInfo) -> Iterator[Table]:
+    if task.critical:
+        yield from _severity_tables(report, task.labels)
+        return
+    metrics = OF_NUMBERS if task.aspects else {"recall": "recall", "precision": "precision"}
+    for name, result in report.sets.items():
+        rows = [
+            [part, model, *(score_cell(scores, f"{key}_{part}") for key in metrics)]
+            for part in (*task.aspects, *task.labels)
+            for model, scores in result.models.items()
+        ]
+        if rows:
+            yield Table(f"{name}: in detail", ["of", "model", *metrics.values()], rows)
+
+
+def _severity_tables(report: Report, labels: list[str]) -> Iterator[Table]:
     by_level = {f"{kind}_{label}": f"{label} {kind}" for label in labels for kind in ("recall", "precision")}
     errors = {"under": "too low", "over": "too high", "weighted_kappa": "kappa", "calibration_error": "ECE"}
     for name, result in report.sets.items():
@@ -136,11 +160,12 @@ def built_results(bundle: Path) -> Iterator[Table]:
     ]
     notes = [
         *(f"FAILED {failure}." for failure in manifest.failed_gates),
+        manifest.privacy_warning,
         SEEN_ROWS_WARNING * manifest.may_have_seen_test_rows,
         "Not checked: check.enabled is false, so no gate has run." * (not manifest.scores),
     ]
     for name, check in manifest.scores.items():
-        for table in summary_tables(Report(**check["report"]), manifest.task.labels):
+        for table in summary_tables(Report(**check["report"]), manifest.task):
             yield replace(table, title=f"{manifest.artifacts[name].path}, {table.title}")
     yield Table(str(bundle), ["file", "type", "MB", "bits per weight"], files, " ".join(filter(None, notes)))
 

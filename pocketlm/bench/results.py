@@ -13,11 +13,13 @@ from pocketlm.bench.contenders import Contender
 from pocketlm.bench.harness import DEFAULT, LIKELIEST
 from pocketlm.bench.machine import Machine
 from pocketlm.bench.measuring import Measurement, Outcome
-from pocketlm.bench.report import Report, Table, score_cell
+from pocketlm.bench.metrics import HEADLINES
+from pocketlm.bench.report import Report, Table, score_cell, shown_metrics
 from pocketlm.bench.scores import Scores
 from pocketlm.core.errors import InputError
 from pocketlm.core.hardware import Device
 from pocketlm.core.strict import Strict, explain
+from pocketlm.core.task_info import TaskInfo
 
 
 class Row(Outcome):
@@ -30,7 +32,7 @@ class Sheet(Strict):
 
     bundle: str
     failed_gates: list[str]
-    labels: list[str]
+    task: TaskInfo
     data: str
     fingerprint: str  # of the cases, so that only like is set beside like
     cases: int
@@ -48,7 +50,7 @@ class Sheet(Strict):
         ran = {f"{row.contender}, {row.device.upper()}": row.measured for row in self.rows if row.measured}
         return Report(
             sets={f"{self.bundle}, {self.data}, {name}": measured.scores for name, measured in ran.items()},
-            answers={name: measured.answers for name, measured in ran.items()},
+            answers={name: measured.answers for name, measured in ran.items() if measured.answers},
         )
 
 
@@ -79,7 +81,8 @@ class Entry:
 
     def scores(self, view: str) -> Scores:
         assert self.row.measured
-        return self.row.measured.scores.models[f"{self.row.contender}, {view}"]
+        models, name = self.row.measured.scores.models, str(self.row.contender)
+        return models.get(f"{name}, {view}") or models[name]
 
 
 @dataclass
@@ -98,31 +101,31 @@ class Section:
         return [(entry, entry.row.measured) for entry in self.entries if entry.row.measured]
 
     def tables(self) -> Iterator[Table]:
-        critical = self.first.labels[0]
+        task = self.first.task
+        headline, title = HEADLINES[task.kind]
         costs = ["MB", "load s", "level ms", "answer ms", "tokens/s", "cases/s", "RAM MB", "VRAM MB"]
         rows = [
-            [entry.name, *_costs(measured), _plain(entry.scores(LIKELIEST), "macro_f1")] for entry, measured in self.ran
+            [entry.name, *_costs(measured), _plain(entry.scores(LIKELIEST), headline)] for entry, measured in self.ran
         ]
         note = "Times are the median, with the 95th percentile in brackets."
-        yield Table(f"{self.title}: cost", ["artifact", *costs, "macro-F1"], rows, note)
+        yield Table(f"{self.title}: cost", ["artifact", *costs, title], rows, note)
+        models = [(e.name, e.scores(LIKELIEST), e.scores(DEFAULT), e.as_the_gguf) for e, _ in self.ran]
+        models += [(name, both, both, None) for name, both in self.first.baselines.items()]
+        metrics = shown_metrics(task, [likeliest for _, likeliest, _, _ in models])
+        decided = {f"recall_{task.critical}", "false_alarms"}
         rows = [
-            [entry.name, *_quality(entry.scores(LIKELIEST), entry.scores(DEFAULT), critical, entry.as_the_gguf)]
-            for entry, _ in self.ran
+            [
+                name,
+                *(score_cell(default if key in decided else likeliest, key) for key in metrics),
+                "" if agreement is None else f"{agreement:.1%}",
+            ]
+            for name, likeliest, default, agreement in models
         ]
-        rows += [[name, *_quality(both, both, critical, None)] for name, both in self.first.baselines.items()]
-        header = [
-            "model",
-            "accuracy",
-            "macro-F1",
-            f"{critical} AUC",
-            f"{critical} recall",
-            "false alarms",
-            "as the GGUF",
-        ]
-        note = (
-            f"The first three scores are the likeliest level's, and the rest the default decision's. {self.first.note}"
+        views = "The first three scores are the likeliest level's, and the rest the default decision's. "
+        note = (views * bool(task.critical) + self.first.note).strip()
+        yield Table(
+            f"{self.title}: quality, with 95% intervals", ["model", *metrics.values(), "as the GGUF"], rows, note
         )
-        yield Table(f"{self.title}: quality, with 95% intervals", header, rows, note.strip())
         if reasons := [[entry.name, entry.row.reason] for entry in self.entries if entry.row.reason]:
             yield Table(f"{self.title}: not run", ["artifact", "why"], reasons)
 
@@ -151,18 +154,10 @@ def _costs(measured: Measurement) -> list[str]:
         _figure(measured.bytes / 1e6),
         _figure(measured.load_seconds),
         *(f"{_figure(usual)} ({_figure(slow)})" for usual, slow in times),
-        _figure(measured.tokens_a_second),
+        _figure(measured.tokens_a_second) if measured.answers else "",
         _figure(measured.cases_a_second),
         _figure(measured.peak_ram / 1e6),
         _figure(measured.peak_vram / 1e6) if measured.peak_vram else "",
-    ]
-
-
-def _quality(likeliest: Scores, decided: Scores, critical: str, agreement: float | None) -> list[str]:
-    return [
-        *(score_cell(likeliest, metric) for metric in ("accuracy", "macro_f1", "auc")),
-        *(score_cell(decided, metric) for metric in (f"recall_{critical}", "false_alarms")),
-        "" if agreement is None else f"{agreement:.1%}",
     ]
 
 

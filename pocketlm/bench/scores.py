@@ -1,15 +1,19 @@
-"""Classification scores with 95% bootstrap intervals, for any model's calls on labelled rows."""
+"""Scores with 95% bootstrap intervals, and those of any model's calls on labelled rows."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import stdtrit
 
 from pocketlm.core.strict import Strict
 from pocketlm.tasks.base import Labels
 
 _RESAMPLES = 500
 _CALIBRATION_BINS = 10
+_NEED_SEVERITY = ("under", "over", "false_alarms", "weighted_kappa", "auc")
+
+Samples = dict[str, np.ndarray]  # each metric on the rows as they are, and then on each resample of them
 
 
 class Estimate(NamedTuple):
@@ -21,35 +25,79 @@ class Estimate(NamedTuple):
 class Scores(Strict):
     rows: int
     metrics: dict[str, Estimate]  # one that these rows leave undefined is absent
-    confusion: list[list[int]]  # a row for each true label; a column for each call, and a last one for no call
+    confusion: list[list[int]] = []  # a row for each true label; a column for each call, and a last one for no call
 
     def value(self, metric: str) -> float | None:
         return self.metrics[metric].value if metric in self.metrics else None
+
+
+class Resampled(Strict):
+    """One model's metrics on some rows, in a form that can be set against another's on the same rows."""
+
+    cases: str  # their fingerprint
+    rows: int
+    samples: dict[str, list[float | None]]
+
+    @classmethod
+    def of(cls, cases: str, rows: int, samples: Samples) -> "Resampled":
+        plain = {name: [None if np.isnan(x) else x for x in values.tolist()] for name, values in samples.items()}
+        return cls(cases=cases, rows=rows, samples=plain)
 
 
 def score(
     labels: Labels, truth: Sequence[str | None], calls: Sequence[str | None], probabilities: np.ndarray | None = None
 ) -> Scores:
     """A call that is no label (a refusal, an unparsed answer) is wrong, and counts as the lowest of all."""
+    samples, confusion = label_samples(labels, truth, calls, probabilities)
+    return Scores(rows=len(truth), metrics=estimates(samples), confusion=confusion.astype(int).tolist())
+
+
+def mean_difference(runs: Sequence[Resampled], others: Sequence[Resampled] = ()) -> dict[str, Estimate]:
+    """The mean over runs on the same rows, less that of the others, which pair off with them.
+
+    Each resample draws the rows and the runs again, the same ones on both sides.
+    """
+    count = len(runs)
+    # Resampling a few runs understates their spread. This stretches it to that of Student's t.
+    stretch = stdtrit(count - 1, 0.975) / 1.96 * (count / (count - 1)) ** 0.5 if count > 1 else 0
+    draws = (1 + stretch * (draws_of(count, seed=1) - 1)) / count
+    totals: Samples = {}
+    for sign, side in ((1, runs), (-1, others)):
+        for shares, run in zip(draws.T, side, strict=False):
+            for name, values in run.samples.items():
+                totals[name] = totals.get(name, 0) + sign * shares * np.array(values, dtype=float)
+    return estimates(totals)
+
+
+def draws_of(count: int, seed: int = 0) -> np.ndarray:
+    """[resamples, count]: how often each item is drawn. The first resample is the items as they are."""
+    draws = np.random.default_rng(seed).multinomial(count, np.full(count, 1 / count), _RESAMPLES + 1).astype(np.float32)
+    draws[0] = 1
+    return draws
+
+
+def label_samples(
+    labels: Labels, truth: Sequence[str | None], calls: Sequence[str | None], probabilities: np.ndarray | None
+) -> tuple[Samples, np.ndarray]:
     size, index = len(labels.names), {name: place for place, name in enumerate(labels.names)}
     true = np.array([index[str(label)] for label in truth])
     cells = true * (size + 1) + np.array([index.get(str(call), size) for call in calls])
-    # How often each row is drawn in each resample. The first is the rows as they are.
-    draws = np.random.default_rng(0).multinomial(len(true), np.full(len(true), 1 / len(true)), _RESAMPLES + 1)
-    draws = draws.astype(np.float32)
-    draws[0] = 1
+    draws = draws_of(len(true))
     confusions = _sums(draws, cells, size * (size + 1)).reshape(-1, size, size + 1)
     with np.errstate(divide="ignore", invalid="ignore"):
         samples = _from_confusions(confusions, labels.names)
         if probabilities is not None:
             samples["auc"] = _auc(draws, true == 0, probabilities[:, 0])
             samples["calibration_error"] = _calibration_error(draws, true, probabilities)
-    metrics = {
+    return {key: v for key, v in samples.items() if labels.by_severity or key not in _NEED_SEVERITY}, confusions[0]
+
+
+def estimates(samples: Samples) -> dict[str, Estimate]:
+    return {
         name: Estimate(*np.round([values[0], *np.nanpercentile(values[1:], (2.5, 97.5))], 4).tolist())
         for name, values in samples.items()
         if not np.isnan(values[0])
     }
-    return Scores(rows=len(true), metrics=metrics, confusion=confusions[0].astype(int).tolist())
 
 
 def _sums(draws: np.ndarray, bins: np.ndarray, count: int) -> np.ndarray:
@@ -57,7 +105,7 @@ def _sums(draws: np.ndarray, bins: np.ndarray, count: int) -> np.ndarray:
     return np.stack([np.bincount(bins, weights, count) for weights in draws])
 
 
-def _from_confusions(confusions: np.ndarray, names: Sequence[str]) -> dict[str, np.ndarray]:
+def _from_confusions(confusions: np.ndarray, names: Sequence[str]) -> Samples:
     """All resamples at once; scikit-learn, against which this is tested, would take a minute a report."""
     size = len(names)
     right, actual, called = confusions.diagonal(axis1=1, axis2=2), confusions.sum(axis=2), confusions.sum(axis=1)

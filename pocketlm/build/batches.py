@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from pocketlm.build.examples import Example
+from pocketlm.build.examples import Example, Opinion
 from pocketlm.build.head_loss import head_loss
 
 _SHORTEST_ROW = 128
@@ -23,6 +23,7 @@ class Batch:
     weights: torch.Tensor  # [targets, choices]
     members: list[int]  # the examples, in the order of their targets
     labels: torch.Tensor  # which of the targets are labels
+    opinions: list[Opinion | None]  # the teacher's, on each label
 
     def states(self, model: Any) -> torch.Tensor:
         """[rows * length, hidden]: what the output head sees."""
@@ -94,4 +95,5 @@ def _batch(examples: Sequence[Example], rows: list[list[int]], width: int) -> Ba
         stacked(examples[index].weights for index in order),
         order,
         torch.tensor(labels, dtype=torch.long),
+        [examples[index].opinion for index in order if examples[index].label_at is not None],
     )

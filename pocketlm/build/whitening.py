@@ -11,6 +11,7 @@ from typing import Any
 import torch
 
 from pocketlm.core.devices import training_precision
+from pocketlm.core.ranks import rank_count
 
 _MOMENTUM, _COVARIANCE_DECAY, _DAMPING = 0.9, 0.8, 0.1
 _REFRESH_STEPS = 25
@@ -41,6 +42,8 @@ class WhitenedMomentum(torch.optim.Optimizer):
                 hooks.enter_context(linear.register_forward_pre_hook(measure))
             yield
         for linear, total in inputs.items():
+            if rank_count() > 1:
+                torch.distributed.all_reduce(total)
             state, latest = self.state[linear.weight], total / total.diagonal().mean()
             state["covariance"] = latest.lerp(state.get("covariance", latest), _COVARIANCE_DECAY)
             damped = state["covariance"] + _DAMPING * torch.eye(len(latest), device=latest.device)

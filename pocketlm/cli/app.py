@@ -13,7 +13,9 @@ from pocketlm.core.progress import say
 
 # Each command, with its module.
 _COMMANDS = {
+    "init": "init",
     "build": "build",
+    "study": "study",
     "predict": "predict",
     "chat": "chat",
     "serve": "chat",

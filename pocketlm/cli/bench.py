@@ -40,7 +40,7 @@ def bench(
     _present([results], html_file)
     for sheet in results.sheets if details else ():
         for make in (summary_tables, detail_tables):
-            for table in make(sheet.report(), sheet.labels):
+            for table in make(sheet.report(), sheet.task):
                 table.show()
     if not any(row.measured for sheet in results.sheets for row in sheet.rows):
         raise PocketlmError("Nothing could be measured here: run `pocketlm doctor`")

@@ -1,12 +1,11 @@
 """`pocketlm build`."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pocketlm.cli.options import Data
+from pocketlm.cli.options import Data, Overrides, require_build_extra
 from pocketlm.core.errors import InputError
 
 
@@ -17,11 +16,9 @@ def build(
     data: Data = None,
     out: Annotated[Path | None, typer.Option(help="The bundle's folder. By default, models/NAME.")] = None,
     formats: Annotated[
-        list[str] | None, typer.Option("--format", help="gguf, or onnx to add that to the GGUF.")
+        list[str] | None, typer.Option("--format", help="gguf, or onnx: beside the GGUF, where the family has one.")
     ] = None,
-    overrides: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one setting.")
-    ] = None,
+    overrides: Overrides = None,
     adapter: Annotated[Path | None, typer.Option(help="Ship this trained peft adapter, without training.")] = None,
     base: Annotated[
         str | None, typer.Option(help="The adapter's base model; alone, a trained checkpoint to ship.")
@@ -33,12 +30,11 @@ def build(
     """
     if unknown := set(formats or ()) - {"gguf", "onnx"}:
         raise InputError(f"--format {min(unknown)}: the formats are gguf and onnx")
-    if not all(map(find_spec, ("torch", "transformers", "peft", "llama_cpp", "onnx"))):
-        raise InputError("Building needs pocketlm's [build] extra: run `make setup`, or pip install '.[build]'")
+    require_build_extra()
     from pocketlm.pipeline import run
     from pocketlm.pipeline.recipe_files import load_recipe
 
     loaded = load_recipe(recipe, overrides or (), data or (), adapter, base)
     if "onnx" in (formats or ()):
-        loaded.export.onnx = loaded.export.onnx or ["int4", "int8"]
-    run.build(loaded, out)
+        loaded.export.onnx = loaded.export.onnx or ["int8", "int4"]
+    run.build(loaded, out, formats or ())

@@ -25,8 +25,8 @@ def generate(
 
     Example: pocketlm data generate cases --count 50000
     """
+    from pocketlm.tasks.catalog import get_task
     from pocketlm.tasks.splits import SPLITS
-    from pocketlm.tasks.task import get_task
 
     files = {split: out / f"{split}.jsonl" for split in SPLITS}
     if existing := next((file for file in files.values() if file.exists()), None):
@@ -51,7 +51,7 @@ def inspect(
     Example: pocketlm data inspect visits.csv --bundle models/triage-cpu
     """
     from pocketlm.bench.inspection import inspect_data
-    from pocketlm.tasks.task import get_task
+    from pocketlm.tasks.catalog import get_task
 
     for table in inspect_data(get_task(task), path, column_map(columns), bundle):
         table.show()

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pocketlm.cli.options import Bundle
-from pocketlm.core.errors import PocketlmError
+from pocketlm.core.errors import InputError, PocketlmError
 
 
 def pack(
@@ -34,7 +34,8 @@ def register(bundle: Bundle) -> None:
 
     manifest = read_manifest(bundle)
     warn_of_failed_gates(bundle, manifest)
-    artifact = manifest.artifacts["gguf"]
+    if (artifact := manifest.main).format != "gguf":
+        raise InputError(f"A {manifest.family} model has no GGUF, so Ollama cannot run it")
     file = manifest.verified(bundle, artifact.path)
     require("ollama")
     OllamaServer().register(manifest.name, file, artifact.prompt, manifest.notice)

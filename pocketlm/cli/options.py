@@ -1,5 +1,6 @@
 """Arguments that several commands take."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,10 +18,18 @@ Backend = Annotated[
     str | None, typer.Option(help="gguf, onnx, ollama or torch. By default, the fastest that works here.")
 ]
 Data = Annotated[list[Path] | None, typer.Option(help="A file or folder of labelled cases. May be repeated.")]
+Overrides = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one setting of the recipe.")
+]
 Columns = Annotated[
     list[str] | None,
     typer.Option("--column", metavar="NAME=HEADER", help="The header under which a file has a column."),
 ]
+
+
+def require_build_extra() -> None:
+    if not all(map(find_spec, ("torch", "transformers", "peft", "llama_cpp", "onnx", "trl", "openai"))):
+        raise InputError("Building needs pocketlm's [build] extra: run `make setup`, or pip install '.[build]'")
 
 
 def load_and_tell(bundle: Path, backend: str | None) -> "Predictor":

@@ -36,12 +36,12 @@ def predict(
     predictor = load_and_tell(bundle, backend)
     task, for_a_person, bad_rows = predictor.task, sys.stdout.isatty(), 0
     rows = task.read_rows(file, {**predictor.columns, **column_map(columns)}) if file else [Case("1", text or "")]
-    for prediction in predictor.predict_rows(rows, explain):
+    for prediction in predictor.predict_rows(rows, explain or (for_a_person and task.kind == "score")):
         bad_rows += prediction.error is not None
         if for_a_person:
             print(_in_words(prediction, task))
         else:
-            print(json.dumps(prediction.as_json(explain)))
+            print(json.dumps(prediction.as_json(explain, task.kind)))
     if for_a_person:
         say(task.notice)
     if bad_rows:
@@ -53,4 +53,5 @@ def _in_words(prediction: "Prediction", task: "Task") -> str:
 
     card = Card.of(prediction, task)
     details = filter(None, [card.shares, *card.details, *card.answer.split("\n")])
-    return "\n".join([f"{printable(prediction.id)}: {card.level}. {card.advice}", *(f"  {line}" for line in details)])
+    heading = ". ".join(filter(None, [card.level, card.advice]))
+    return "\n".join([f"{printable(prediction.id)}: {heading}", *(f"  {line}" for line in details)])

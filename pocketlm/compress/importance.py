@@ -29,36 +29,54 @@ def taylor_importance(model: Any, losses: Losses) -> Importance:
     heads, ffn = (torch.zeros(len(layers), size) for size in (config.num_attention_heads, config.intermediate_size))
     scores = Importance(torch.zeros(len(layers)), heads, ffn, torch.zeros(config.hidden_size))
 
-    def watch(tensor: torch.Tensor, removed: torch.Tensor, total: torch.Tensor) -> None:
-        removed = removed.detach()  # or the hook and the graph would keep each other alive for good
-
-        def add(gradient: torch.Tensor) -> None:
-            change = (removed.float() * gradient).sum(dim=1).view(len(gradient), total.numel(), -1).sum(dim=2)
-            total.add_(change.abs().sum(dim=0).view(total.shape).cpu())
-
-        tensor.register_hook(add)
-
-    def watch_input(module: Any, total: torch.Tensor) -> Any:
-        return module.register_forward_pre_hook(lambda _, inputs: watch(inputs[0], inputs[0], total))
-
     def watch_layer(layer: Any, total: torch.Tensor) -> Any:
         def hook(_: Any, inputs: Any, output: torch.Tensor) -> None:
-            watch(output, output - inputs[0], total)
-            watch(output, output, scores.hidden)
+            _watch(output, output - inputs[0], total)
+            _watch(output, output, scores.hidden)
 
         return layer.register_forward_hook(hook)
 
+    with ExitStack() as hooks:
+        for index, layer in enumerate(layers):
+            hooks.enter_context(_watch_input(layer.self_attn.o_proj, scores.heads[index]))
+            hooks.enter_context(_watch_input(layer.mlp.down_proj, scores.ffn[index]))
+            hooks.enter_context(watch_layer(layer, scores.layers[index]))
+        _backward(model, losses)
+    return scores
+
+
+def input_importance(model: Any, projections: Sequence[Any], losses: Losses) -> list[torch.Tensor]:
+    """Of each projection's input channels, in a model of any family."""
+    totals = [torch.zeros(projection.in_features) for projection in projections]
+    with ExitStack() as hooks:
+        for projection, total in zip(projections, totals, strict=True):
+            hooks.enter_context(_watch_input(projection, total))
+        _backward(model, losses)
+    return totals
+
+
+def _watch(tensor: torch.Tensor, removed: torch.Tensor, total: torch.Tensor) -> None:
+    removed = removed.detach()  # or the hook and the graph would keep each other alive for good
+
+    def add(gradient: torch.Tensor) -> None:
+        change = (removed.float() * gradient).sum(dim=1).view(len(gradient), total.numel(), -1).sum(dim=2)
+        total.add_(change.abs().sum(dim=0).view(total.shape).cpu())
+
+    tensor.register_hook(add)
+
+
+def _watch_input(module: Any, total: torch.Tensor) -> Any:
+    return module.register_forward_pre_hook(lambda _, inputs: _watch(inputs[0], inputs[0], total))
+
+
+def _backward(model: Any, losses: Losses) -> None:
     model.requires_grad_(False)  # gradients of activations are enough, at half the cost
     with ExitStack() as hooks:
-        hooks.enter_context(model.get_input_embeddings().register_forward_hook(lambda *call: call[2].requires_grad_()))
-        for index, layer in enumerate(layers):
-            hooks.enter_context(watch_input(layer.self_attn.o_proj, scores.heads[index]))
-            hooks.enter_context(watch_input(layer.mlp.down_proj, scores.ffn[index]))
-            hooks.enter_context(watch_layer(layer, scores.layers[index]))
+        for table in (module for module in model.modules() if isinstance(module, torch.nn.Embedding)):
+            hooks.enter_context(table.register_forward_hook(lambda *call: call[2].requires_grad_()))
         for loss in losses(model):
             loss.backward()
     model.requires_grad_(True)
-    return scores
 
 
 def important_layers(model: Any, losses: Losses, count: int, pinned: Sequence[int]) -> list[int]:

@@ -8,6 +8,7 @@ from peft import PeftConfig, get_peft_model, get_peft_model_state_dict, load_pef
 from safetensors import SafetensorError
 
 from pocketlm.core.errors import InputError
+from pocketlm.core.families import layout_of
 
 
 def attach_adapter(model: Any, adapter: Path) -> Any:
@@ -31,6 +32,8 @@ def attach_adapter(model: Any, adapter: Path) -> Any:
 
 def merge_adapter(model: Any, adapter: Path) -> Any:
     adapted = attach_adapter(model, adapter)
+    if layout_of(model.config.model_type) != "decoder":
+        return adapted.merge_and_unload(safe_merge=True).requires_grad_(True)
     if any(hasattr(table, "base_layer") for table in (adapted.get_input_embeddings(), adapted.get_output_embeddings())):
         # Untied, so that an adapter on one of the pair leaves the other alone.
         head = getattr(adapted.get_output_embeddings(), "base_layer", adapted.get_output_embeddings())

@@ -28,7 +28,8 @@ Amount = SerializeAsAny[Annotated[int | str, PlainValidator(_amount)]]
 class Removal(Strict):
     """A count must be exactly possible. A percentage takes the nearest count that is."""
 
-    layers: Amount = 0
+    layers: Amount = 0  # an encoder-decoder's encoder's
+    decoder_layers: Amount = 0
     heads: Amount = 0
     ffn: Amount = 0
     hidden: Amount = 0
@@ -54,6 +55,13 @@ class Pruning(Strict):
 def pruned_shape(shape: Shape, plan: Pruning) -> Shape:
     """The shape that the plan leaves, or an error that lists what is possible."""
     remove = plan.remove
+    if remove.decoder_layers and not shape.decoder_layers:
+        raise InputError("prune.remove.decoder_layers is for an encoder-decoder: use prune.remove.layers")
+    if FAMILIES[shape.family].stacks and (
+        remove.heads or remove.hidden or plan.vocabulary or plan.phrases or plan.has_budget
+    ):
+        raise InputError(f"Of a {shape.family} model, prune can remove layers and ffn only")
+    decoders = list(range(bool(shape.decoder_layers), shape.decoder_layers + 1))
     layers = _left("layers", remove.layers, shape.layers, list(range(1, shape.layers + 1)))
     if max(plan.keep_layers, default=0) >= shape.layers or len(set(plan.keep_layers)) > layers:
         raise InputError(f"prune.keep_layers may name at most {layers} layers, each from 0 to {shape.layers - 1}")
@@ -64,6 +72,7 @@ def pruned_shape(shape: Shape, plan: Pruning) -> Shape:
     return replace(
         shape,
         layers=layers,
+        decoder_layers=_left("decoder_layers", remove.decoder_layers, shape.decoder_layers, decoders),
         heads=heads,
         kv_heads=layouts[heads],
         hidden=hidden,

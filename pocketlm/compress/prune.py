@@ -31,12 +31,12 @@ def prune(model: Any, plan: Pruning, shape: Shape, losses: Losses) -> tuple[Kept
     kept = Kept(
         layers,
         [_choose_heads(scores.view(config.num_key_value_heads, -1), shape) for scores in importance.heads],
-        [_top(scores, shape.ffn) for scores in importance.ffn],
-        _top(importance.hidden, shape.hidden),
+        [top(scores, shape.ffn) for scores in importance.ffn],
+        top(importance.hidden, shape.hidden),
     )
     for layer, heads, channels in zip(model.get_decoder().layers, kept.heads, kept.ffn, strict=True):
         _keep_heads(layer.self_attn, heads, config.num_attention_heads // config.num_key_value_heads, shape)
-        _keep(channels, [layer.mlp.gate_proj, layer.mlp.up_proj], [layer.mlp.down_proj])
+        keep_channels(channels, [layer.mlp.gate_proj, layer.mlp.up_proj], [layer.mlp.down_proj])
     if shape.hidden < config.hidden_size:
         _keep_hidden(model, kept.hidden)
     config.update(
@@ -57,22 +57,25 @@ def _choose_layers(model: Any, plan: Pruning, count: int, losses: Losses) -> lis
         return sorted(set(plan.keep_layers))
     if plan.which_layers == "least_important":
         return important_layers(model, losses, count, plan.keep_layers)
-    ranked = sorted(range(total), key=lambda index: (index not in plan.keep_layers, min(index, total - 1 - index)))
-    return sorted(ranked[:count])
+    return outer_layers(total, count, plan.keep_layers)
 
 
-def _top(scores: torch.Tensor, count: int) -> list[int]:
+def outer_layers(total: int, count: int, pinned: Sequence[int]) -> list[int]:
+    return sorted(sorted(range(total), key=lambda index: (index not in pinned, min(index, total - 1 - index)))[:count])
+
+
+def top(scores: torch.Tensor, count: int) -> list[int]:
     return sorted(scores.topk(count).indices.tolist())
 
 
 def _choose_heads(scores: torch.Tensor, shape: Shape) -> list[int]:
     """The best query heads of the best key/value groups. `scores` is [groups, heads in a group]."""
     size = shape.heads // shape.kv_heads
-    groups = _top(scores.topk(size, dim=1).values.sum(dim=1), shape.kv_heads)
-    return [group * scores.shape[1] + head for group in groups for head in _top(scores[group], size)]
+    groups = top(scores.topk(size, dim=1).values.sum(dim=1), shape.kv_heads)
+    return [group * scores.shape[1] + head for group in groups for head in top(scores[group], size)]
 
 
-def _keep(channels: Sequence[int], writers: Sequence[Any], readers: Sequence[Any] = ()) -> None:
+def keep_channels(channels: Sequence[int], writers: Sequence[Any], readers: Sequence[Any] = ()) -> None:
     gone = sorted(set(range(writers[0].out_features)) - set(channels))
     for linear in writers:
         tp.prune_linear_out_channels(linear, gone)
@@ -96,8 +99,8 @@ def _keep_heads(attention: Any, heads: Sequence[int], group_size: int, shape: Sh
     def channels(chosen: Sequence[int]) -> list[int]:
         return [head * shape.head_dim + offset for head in chosen for offset in range(shape.head_dim)]
 
-    _keep(channels(heads), [attention.q_proj], [attention.o_proj])
-    _keep(channels([head // group_size for head in heads]), [attention.k_proj, attention.v_proj])
+    keep_channels(channels(heads), [attention.q_proj], [attention.o_proj])
+    keep_channels(channels([head // group_size for head in heads]), [attention.k_proj, attention.v_proj])
     attention.num_key_value_groups = shape.heads // shape.kv_heads
 
 
@@ -108,7 +111,7 @@ def _keep_hidden(model: Any, channels: list[int]) -> None:
     for layer in decoder.layers:
         attention, mlp = layer.self_attn, layer.mlp
         readers = [attention.q_proj, attention.k_proj, attention.v_proj, mlp.gate_proj, mlp.up_proj]
-        _keep(channels, [attention.o_proj, mlp.down_proj], readers)
+        keep_channels(channels, [attention.o_proj, mlp.down_proj], readers)
         norms += [layer.input_layernorm, layer.post_attention_layernorm]
     # RMS is now a mean over fewer channels. Rescaling keeps it what it was with the others at zero.
     model.config.rms_norm_eps *= ratio

@@ -25,7 +25,7 @@ def pick_device() -> torch.device:
             f"A GPU is visible, but torch {torch.__version__} cannot use it: {error}\n"
             f"Delete .venv and run make again to get a build that suits the driver. {CPU_HINT}"
         ) from error
-    return torch.device("cuda")
+    return torch.device("cuda", torch.cuda.current_device())
 
 
 def has_bf16(device: torch.device) -> bool:

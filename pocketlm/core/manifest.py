@@ -10,9 +10,11 @@ from pocketlm.core.errors import InputError
 from pocketlm.core.files import sha256
 from pocketlm.core.prompt import Prompt
 from pocketlm.core.strict import Strict, explain
+from pocketlm.core.task_info import TaskInfo
 
 FORMAT_VERSION = 1
 MANIFEST_FILE = "manifest.json"
+INDEX_FILE = "similar_cases.json"
 
 
 class Calibration(Strict):
@@ -35,12 +37,6 @@ class Artifact(Strict):
     prompt: Prompt
     calibration: Calibration = Calibration()
     drafts: str | None = None
-
-
-class TaskInfo(Strict):
-    name: str
-    kind: Literal["classify", "generate", "score"]
-    labels: list[str]
 
 
 class SourceInfo(Strict):
@@ -78,10 +74,32 @@ class Manifest(Strict):
         return checksums
 
     @property
+    def main(self) -> Artifact:
+        """The file that ships: the GGUF, or the ONNX of a family that has no GGUF."""
+        return next(iter(self.artifacts.values()))
+
+    @property
     def may_have_seen_test_rows(self) -> bool:
         """It was trained elsewhere, on files that nobody has named, and is scored on the user's."""
-        recipe = self.recipe
-        return bool(recipe["data"]["paths"]) and not (recipe["train"]["enabled"] or recipe["model"]["training_files"])
+        recipe, model = self.recipe, self.recipe["model"]
+        learnt_in_recovery = "recover" in self.stages and not (model["adapter"] or model.get("trained", True))
+        return bool(recipe["data"]["paths"]) and not (
+            recipe["train"]["enabled"] or learnt_in_recovery or model["training_files"]
+        )
+
+    @property
+    def data_seed(self) -> int:
+        own = self.recipe["data"].get("seed")
+        return int(self.recipe["seed"] if own is None else own)
+
+    @property
+    def retrieves(self) -> bool:
+        return bool(self.recipe.get("retrieval", {}).get("enabled"))
+
+    @property
+    def privacy_warning(self) -> str:
+        held = f"This bundle holds its training cases' text, in {INDEX_FILE}: guard it as you would those rows."
+        return held if self.retrieves else ""
 
     def verified(self, bundle: Path, name: str) -> Path:
         """The path of a file or folder of the bundle, once it is known to be as it was built."""

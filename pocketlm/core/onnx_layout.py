@@ -3,6 +3,8 @@
 GRAPHS = {"cpu": "model.onnx", "gpu": "cuda.onnx"}
 WEIGHTS = "model.onnx_data"
 FIRST_LOGIT = "first_logit"  # an optional input: the first of the new tokens whose logits are wanted
+# A family with an encoder: what reads the text, and for an encoder-decoder what writes one token.
+READ, STEP = "read.onnx", "step.onnx"
 
 
 def cache_names(layer: int) -> list[tuple[str, str]]:

@@ -5,17 +5,20 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from pocketlm.core.ranks import rank
+
 T = TypeVar("T")
 _SECONDS_BETWEEN_LOG_LINES = 30
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    if not rank():
+        print(message, file=sys.stderr, flush=True)
 
 
 def track(items: Iterable[T], description: str, total: int) -> Iterator[T]:
     """A bar with the time left on a terminal, and an occasional line in a log."""
-    if sys.stderr.isatty():
+    if sys.stderr.isatty() and not rank():
         from rich import progress
         from rich.console import Console
 

@@ -21,7 +21,7 @@ def explain(error: ValidationError) -> str:
     """One line for each wrong key."""
     lines = []
     for problem in error.errors():
-        key = ".".join(str(part) for part in problem["loc"])
+        key = ".".join(str(part) for part in problem["loc"]).replace("task.own", "task")  # a union's tag is no key
         message = (
             "unknown key" if problem["type"] == "extra_forbidden" else problem["msg"].removeprefix("Value error, ")
         )

@@ -5,6 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import MANIFEST_FILE, read_manifest
+from pocketlm.core.progress import say
 from pocketlm.runtime.loading import warn_of_failed_gates
 
 _FOR_TRAINING = ("hf/", "adapter/")
@@ -14,6 +15,8 @@ def pack_bundle(bundle: Path, archive: Path | None) -> Path:
     """Only files that the build wrote go in: whatever else lies in the folder may be a patient's."""
     manifest, name = read_manifest(bundle), bundle.resolve().name
     warn_of_failed_gates(bundle, manifest)
+    if manifest.privacy_warning:
+        say(manifest.privacy_warning)
     archive = archive or bundle.resolve().with_name(f"{name}.zip")
     if archive.suffix.lower() != ".zip" or not archive.parent.is_dir():
         raise InputError(f"Cannot write {archive}: name a .zip file in a folder that exists")

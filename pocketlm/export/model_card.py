@@ -16,19 +16,23 @@ def model_card(manifest: Manifest, tables: Sequence[str]) -> str:
     lines += [f"- Failed: {failure}" for failure in manifest.failed_gates]
     if manifest.studies_only:
         lines += ["**For studies only:** the terms of its training data do not cover a deployed model.", ""]
+    if manifest.privacy_warning:
+        lines += [f"**{manifest.privacy_warning}**", ""]
     if manifest.may_have_seen_test_rows:
         lines += [SEEN_ROWS_WARNING, ""]
+    task, has_gguf = manifest.task, "gguf" in manifest.artifacts
+    outputs = f" ({', '.join([*task.labels, *task.aspects])})" * bool(task.labels or task.aspects)
     lines += [
-        f"A {manifest.task.name} model ({', '.join(manifest.task.labels)}) made by pocketlm from "
-        f"`{manifest.base_model}`, whose licence also applies.",
+        f"A model for the task `{task.name}`{outputs}, made by pocketlm from `{manifest.base_model}`, "
+        "whose licence also applies.",
         "",
         "```",
-        f"ollama create {manifest.name} -f Modelfile",
+        *[f"ollama create {manifest.name} -f Modelfile"] * has_gguf,
         'pocketlm predict . --text "..." --explain',
         "```",
         "",
-        "Ollama runs the weights alone. `pocketlm predict` adds the task's rules and its checks on the input.",
-        "",
+        *["Ollama runs the weights alone. `pocketlm predict` adds the task's rules and its checks on the input.\n"]
+        * has_gguf,
         "## Files",
         "",
         "| file | type | MB | bits per weight | operating point |",
@@ -37,7 +41,7 @@ def model_card(manifest: Manifest, tables: Sequence[str]) -> str:
     for artifact in manifest.artifacts.values():
         point = artifact.calibration
         offsets = ", ".join(f"{label} {offset:+.2f}" for label, offset in point.offsets.items())
-        meaning = f"{offsets}, for {point.recall:.0%} recall on {point.source}" if point.source else "not calibrated"
+        meaning = f"{offsets}, for {point.recall:.0%} recall on {point.source}" if point.recall else "none"
         size = f"{artifact.bytes / 1e6:.1f} | {artifact.bits_per_weight:g}"
         lines.append(f"| `{artifact.path}` | {artifact.precision} | {size} | {meaning} |")
     lines += ["", "## Data", "", "| source | train / validation / test rows | terms |", "| --- | --- | --- |"]
@@ -45,5 +49,6 @@ def model_card(manifest: Manifest, tables: Sequence[str]) -> str:
         f"| {name} | {' / '.join(map(str, info.rows.values()))} | {info.terms} |"
         for name, info in manifest.data.items()
     ]
-    scores = ["![Recall and false alarms against the offset](threshold.png)", *tables] if tables else ["Not checked."]
+    plot = ["![Recall and false alarms against the offset](threshold.png)"] * bool(task.critical)
+    scores = [*plot, *tables] if tables else ["Not checked."]
     return "\n".join([*lines, "", "## Scores", "", "\n\n".join(scores), ""])

@@ -9,7 +9,7 @@ from pocketlm.bench.gates import Evidence, failed_gates
 from pocketlm.bench.report import Report, detail_tables, summary_tables
 from pocketlm.core.errors import InputError
 from pocketlm.core.files import checksums
-from pocketlm.core.manifest import MANIFEST_FILE, Artifact, Manifest, TaskInfo, read_manifest
+from pocketlm.core.manifest import INDEX_FILE, MANIFEST_FILE, Artifact, Manifest, read_manifest
 from pocketlm.core.prompt import PROMPT_FILE
 from pocketlm.core.versions import installed_versions
 from pocketlm.export.model_card import model_card
@@ -70,41 +70,37 @@ def _add_file(shipped: Shipped, bundle: Path, place: str, notice: str) -> Artifa
     if artifact.format == "gguf":
         text = modelfile(artifact.path, artifact.prompt, notice)
         (folder / "Modelfile").write_text(text, encoding="utf-8", newline="\n")
-    return artifact.model_copy(
-        update={key: Path(place, getattr(artifact, key)).as_posix() for key in ("path", "drafts")}
-    )
+    paths = artifact.model_dump(include={"path", "drafts"}, exclude_none=True)
+    return artifact.model_copy(update={key: Path(place, path).as_posix() for key, path in paths.items()})
 
 
 def _assemble(built: Built, folder: Path) -> Manifest:
-    job, main, labels = built.job, built.main, built.job.task.labels
-    files = {"gguf": main, **built.others}
+    job, main = built.job, built.main
+    key, place = ("onnx", "onnx") if job.only_onnx else ("gguf", ".")
+    files = {key: main, **built.others}
     checks = {name: shipped.checked.info for name, shipped in files.items() if shipped.checked}
     failures = [
-        failure if name == "gguf" else f"{name}: {failure}"
+        failure if name == key else f"{name}: {failure}"
         for name, check in checks.items()
-        for failure in failed_gates(job.recipe.gates, Evidence(**check["evidence"]), labels.critical)
+        for failure in failed_gates(job.recipe.gates, Evidence(**check["evidence"]))
     ]
     size, limit = main.exported.info["file"]["bytes"], job.recipe.prune.max_size
     if limit and size > limit:
         failures.append(f"prune.max_size: the file has {size:,} bytes, and the limit is {limit:,}")
     notice = ("This model FAILED its checks. " if failures else "") + job.task.notice
-    artifacts = {"gguf": _add_file(main, folder, ".", notice), "hf": Artifact(**main.exported.info["hf"])}
+    artifacts = {key: _add_file(main, folder, place, notice), "hf": Artifact(**main.exported.info["hf"])}
     artifacts |= {name: _add_file(shipped, folder, name, notice) for name, shipped in built.others.items()}
     _copy(main.merged.folder, folder / "hf")
     if (built.tuned.folder / "adapter").exists():
         _copy(built.tuned.folder / "adapter", folder / "adapter")
         for name in ("tokenizer.json", PROMPT_FILE):  # an imported adapter has neither, and `bench` needs both
             shutil.copyfile(built.tuned.folder / name, folder / "adapter" / name)
-    stages = {
-        "train": built.tuned,
-        "prune": built.pruned,
-        "recover": built.recovered,
-        "merge": main.merged,
-        "quantize": main.quantized,
-    }
+    if job.curriculum.index:
+        job.curriculum.index.write(folder / INDEX_FILE)
+    stages = built.history | {"quantize": main.quantized}
     manifest = Manifest(
         name=job.recipe.name,
-        task=TaskInfo(name=job.task.name, kind=job.task.kind, labels=list(labels.names)),
+        task=job.task.info,
         family=job.origin.shape.family,
         base_model=job.origin.name,
         notice=notice,
@@ -114,14 +110,12 @@ def _assemble(built: Built, folder: Path) -> Manifest:
         data=job.data.sources,
         recipe=job.recipe.model_dump(mode="json"),
         versions=installed_versions(),
-        stages={name: stage.info for name, stage in stages.items() if stage},
+        stages={name: stage.info for name, stage in stages.items()},
         scores=checks,
         checksums={},
     )
-    report = Report(**checks["gguf"]["report"]) if checks else Report()
-    tables = [
-        table.markdown() for make in (summary_tables, detail_tables) for table in make(report, list(labels.names))
-    ]
+    report = Report(**checks[key]["report"]) if checks else Report()
+    tables = [table.markdown() for make in (summary_tables, detail_tables) for table in make(report, manifest.task)]
     (folder / "README.md").write_text(model_card(manifest, tables), encoding="utf-8")
     manifest.checksums = checksums(folder)
     manifest.write(folder / MANIFEST_FILE)

@@ -6,6 +6,7 @@ import os
 import shutil
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,10 @@ from typing import Any
 from filelock import FileLock
 from pydantic_core import to_json
 
+from pocketlm.core.errors import PocketlmError
 from pocketlm.core.files import fingerprint
 from pocketlm.core.progress import say
+from pocketlm.core.ranks import on_first_rank, rank, rank_count
 
 _RECORD = ".stage.json"
 
@@ -34,29 +37,44 @@ class Workspace:
     scratch: Path  # outlives a crash, and holds checkpoints
 
 
+Work = Callable[[Workspace], dict[str, Any]]
+
+
 class StageCache:
     def __init__(self) -> None:
         self.root = Path(os.environ.get("POCKETLM_CACHE", "models/.cache"))
-        self.root.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the training rows
+        on_first_rank(lambda: self.root.mkdir(mode=0o700, parents=True, exist_ok=True))  # it holds the training rows
 
-    def run(self, name: str, depends_on: list[Any], work: Callable[[Workspace], dict[str, Any]]) -> Stage:
-        inputs = [item.digest if isinstance(item, Stage) else item for item in depends_on]
+    def run(self, name: str, depends_on: list[Any], work: Work, together: bool = False) -> Stage:
+        """With `together`, every rank does the work, which must write on the first alone."""
+        if not together and rank_count() > 1:
+            return on_first_rank(lambda: self.run(name, depends_on, work))
+        inputs = [getattr(item, "digest", item) for item in depends_on]
         folder = self.root / f"{name}-{hashlib.sha256(to_json(inputs)).hexdigest()[:16]}"
-        with FileLock(f"{folder}.lock"):
-            if (folder / _RECORD).exists():
+        with nullcontext() if rank() else FileLock(f"{folder}.lock"):
+            if on_first_rank((folder / _RECORD).exists):
                 say(f"[{name}] cached")
             else:
                 self._make(name, folder, work)
-        return Stage(folder, **json.loads((folder / _RECORD).read_bytes()))
+        return Stage(folder, **json.loads(on_first_rank((folder / _RECORD).read_bytes)))
 
-    def _make(self, name: str, folder: Path, work: Callable[[Workspace], dict[str, Any]]) -> None:
+    def _make(self, name: str, folder: Path, work: Work) -> None:
         say(f"[{name}] running")
         started, scratch = time.monotonic(), Path(f"{folder}.work")
-        out, resumed = scratch / "out", any(scratch.glob("*.pt"))
-        for leftover in (out, folder):
-            shutil.rmtree(leftover, ignore_errors=True)
-        out.mkdir(parents=True)
+        out = scratch / "out"
+
+        def clear() -> bool:
+            for leftover in (out, folder):
+                shutil.rmtree(leftover, ignore_errors=True)
+            out.mkdir(parents=True)
+            return any(path != out for path in scratch.iterdir())
+
+        resumed = on_first_rank(clear)
+        if not scratch.is_dir():
+            raise PocketlmError(f"Every machine must see the same {self.root}: put POCKETLM_CACHE on a shared disk")
         info = work(Workspace(out, scratch))
+        if rank():
+            return
         seconds = round(time.monotonic() - started, 1)
         info |= {"seconds": seconds, "resumed": resumed}
         (out / _RECORD).write_bytes(to_json({"digest": fingerprint(out), "info": info}))

@@ -17,7 +17,6 @@ from pocketlm.export.gguf_files import OutputRow
 from pocketlm.pipeline.job import Job
 from pocketlm.pipeline.training import examples_for
 from pocketlm.runtime.backend import Backend
-from pocketlm.runtime.predictor import Predictor
 from pocketlm.runtime.torch_decoder import TorchDecoder
 from pocketlm.tasks.base import Case
 
@@ -43,9 +42,13 @@ def _shortfall(job: Job, run: Run, abstain_offset: float = 0) -> float:
 def calibration_for(job: Job, run: Run) -> Calibration:
     """The offset only ever favours the critical label, and makes up for any lean towards declining."""
     truth, labels, lean = _truth(job, run), job.task.labels, job.recipe.calibrate.abstain_offset
+    temperature = fit_temperature(run.logits[:, :-1], truth)
+    if not labels.by_severity:
+        # A few validation rows that are all right would make it surer than it should be.
+        return Calibration(temperature=max(temperature, 1), source=job.site)
     return Calibration(
         offsets={labels.critical: max(0.0, _shortfall(job, run, lean))} | ({labels.abstain: lean} if lean else {}),
-        temperature=fit_temperature(run.logits[:, :-1], truth),
+        temperature=temperature,
         source=job.site,
         recall=job.recall_target(job.site),
         critical_rows=int((truth == 0).sum()),
@@ -65,12 +68,14 @@ def calibrate_file(job: Job, path: Path, checkpoint: Checkpoint, reopened: Calla
     prompt, labels = checkpoint.prompt, job.task.labels
 
     def measure() -> Run:
-        return Run.of(Predictor(job.task, reopened(), Calibration()), cases)
+        return Run.of(job.predictor(reopened()), cases)
 
     if penalty := job.recipe.calibrate.space_penalty:
         [space] = checkpoint.tokenizer.encode(" ", add_special_tokens=False).ids
         OutputRow(path, space).shift(-penalty * bias_direction(_answer_states(job, checkpoint)))
     before = measure()
+    if not labels.by_severity:
+        return calibration_for(job, before)
     calibration = calibration_for(job, before).model_copy(update={"in_weights": True})
     offsets = calibration.offsets
     if rows := {name: OutputRow(path, prompt.label_tokens[name].id) for name in offsets if any(offsets.values())}:

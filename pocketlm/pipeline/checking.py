@@ -13,10 +13,9 @@ from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.manifest import Artifact
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.training import float_predictor, load_tuned
-from pocketlm.runtime.drafts import DRAFTS, read_drafts
+from pocketlm.pipeline.models import float_predictor, load_tuned
+from pocketlm.runtime.drafts import read_drafts
 from pocketlm.runtime.loading import file_backend
-from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import SYNTHETIC
 
@@ -29,7 +28,7 @@ def _test_sets(job: Job) -> dict[str, list[Case]]:
 
 
 def _with_real_cases(job: Job, sets: dict[str, list[Case]]) -> dict[str, list[Case]]:
-    return {name: cases for name, cases in sets.items() if any(case.label in job.task.labels.names for case in cases)}
+    return {name: cases for name, cases in sets.items() if any(map(job.task.has_target, cases))}
 
 
 def baselines_stage(job: Job, _: Workspace) -> dict[str, Any]:
@@ -48,11 +47,11 @@ def check_stage(
     job: Job, tuned: Stage, merged: Stage, exported: Stage, baselines: Stage, work: Workspace
 ) -> dict[str, Any]:
     settings, artifact = job.recipe.check, Artifact(**exported.info["file"])
-    drafts = read_drafts(exported.folder / DRAFTS)
+    drafts = read_drafts(exported.folder / artifact.drafts) if artifact.drafts else None
     backend = file_backend(exported.folder / artifact.path, artifact.prompt, drafts)
-    shipped = Predictor(job.task, backend, artifact.calibration)
+    shipped = job.predictor(backend, artifact.calibration)
     floats = {"float": float_predictor(job, Checkpoint.load(merged.folder))}
-    if merged.info["pruned"]:
+    if merged.info["pruned"] and (job.recipe.train.enabled or job.recipe.imports):
         floats["float, unpruned"] = float_predictor(job, load_tuned(job, tuned))
 
     report = Report()
@@ -67,13 +66,16 @@ def check_stage(
         beside |= {model: Run.of(predictor, sample.cases).scores(LIKELIEST) for model, predictor in floats.items()}
         beside |= {model: Scores(**scores) for model, scores in baselines.info["scores"][name].items()}
         report.sets[name] = run.report(artifact.precision, beside)
-        report.answers[name] = run.first(settings.answers).answers()
-    critical = job.task.labels.critical
-    offset = artifact.calibration.offsets.get(critical, 0)
-    sweeps = {name: (result.sweep, offset) for name, result in report.sets.items()}
-    draw_sweeps(sweeps, critical).savefig(work.out / SWEEP_PLOT, dpi=100)
+        if answers := run.first(settings.answers).answers():
+            report.answers[name] = answers
+    if critical := job.task.info.critical:
+        offset = artifact.calibration.offsets.get(critical, 0)
+        sweeps = {name: (result.sweep, offset) for name, result in report.sets.items()}
+        draw_sweeps(sweeps, critical).savefig(work.out / SWEEP_PLOT, dpi=100)
     # Gates read validation rows, so that no test row decides what ships.
     validation = sorted(_with_real_cases(job, job.data.split("validation")).items())
     runs = {name: Run.of(shipped, cases[: job.recipe.calibrate.rows]) for name, cases in validation}
     evidence = gather_evidence(runs, job.site, list(floats.values()), settings.reference_rows * 2, settings.answers)
+    if evidence.hard_answers:
+        report.answers["hard cases"] = evidence.hard_answers
     return {"report": report, "evidence": evidence}

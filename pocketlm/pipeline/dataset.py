@@ -3,7 +3,7 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
@@ -55,16 +55,20 @@ def prepare_data(recipe: Recipe, task: Task, out: Path) -> dict[str, Any]:
     sources = task.read_sources(settings.paths, settings.columns)
     if any(source.name == SYNTHETIC for source in sources):
         raise InputError(f"A data file or folder is named {SYNTHETIC}, like the generated cases: rename it")
-    if settings.synthetic:
-        sources.insert(0, task.generate(settings.synthetic, recipe.seed))
+    if settings.synthetic and task.generates_cases:
+        sources.insert(0, task.generate(settings.synthetic, recipe.data_seed))
     _check_sources(recipe, task, sources)
-    cases = [case for source in sources for case in _placed(source, settings.sources.get(source.name), recipe.seed)]
+    cases = [
+        case for source in sources for case in _placed(source, settings.sources.get(source.name), recipe.data_seed)
+    ]
     cases, dropped = _without_leaks(cases, task, recipe)
-    random.Random(recipe.seed).shuffle(cases)
+    cases = [case for case in cases if case.split == "train" or case.label or case.answer]
+    random.Random(recipe.data_seed).shuffle(cases)
+    cases = list(_limited(cases, settings.sources))
     with (out / "cases.jsonl").open("wb") as file:
         file.writelines(to_json(asdict(replace(case, answer=task.reference(case)))) + b"\n" for case in cases)
     counts = Counter((case.source, case.split) for case in cases)
-    critical = Counter(c.source for c in cases if c.split == "validation" and c.label == task.labels.critical)
+    critical = Counter(c.source for c in cases if c.split == "validation" and c.label in task.labels.names[:1])
     described = {
         source.name: SourceInfo(
             terms=source.terms,
@@ -77,7 +81,10 @@ def prepare_data(recipe: Recipe, task: Task, out: Path) -> dict[str, Any]:
         for source in sources
     }
     for name, info in described.items():
-        extras = {"without a label": info.skipped, **{f"dropped ({why})": n for why, n in info.leaks_dropped.items()}}
+        extras = {
+            f"without {'a label' if task.labels.names else 'a usable target'}": info.skipped,
+            **{f"dropped ({why})": n for why, n in info.leaks_dropped.items()},
+        }
         say(f"  {name}: " + ", ".join(f"{count:,} {what}" for what, count in {**info.rows, **extras}.items() if count))
     supplied = [source.name for source in sources if source.name != SYNTHETIC and any(c.answer for c in source.cases)]
     given = [source.name for source in sources if any(case.split == "validation" for case in source.cases)]
@@ -92,18 +99,30 @@ def prepare_data(recipe: Recipe, task: Task, out: Path) -> dict[str, Any]:
 def _check_sources(recipe: Recipe, task: Task, sources: Sequence[Source]) -> None:
     names = [source.name for source in sources]
     if not sources:
-        raise InputError("data.synthetic is 0, so the build needs --data")
+        why = "data.synthetic is 0" if task.generates_cases else f"The task {task.name} has no rows of its own"
+        raise InputError(f"{why}, so the build needs --data (DATA= with make)")
     for name in set(recipe.data.sources) - {*names, *task.public_sources, SYNTHETIC}:
         raise InputError(f"data.sources.{name}: there is no such source, only {', '.join(names)}")
     for source in sources:
         if source.name != SYNTHETIC and (giveaway := label_giveaway(source.cases, task.labels, task.label_spellings)):
-            raise GateError(f"Leak in {source.name}: {giveaway}")
+            if task.labels.by_severity:
+                raise GateError(f"Leak in {source.name}: {giveaway}")
+            # A request for a refund may well say "refund".
+            say(f"  Check {source.name}: {giveaway}. If new texts will not do so, the scores are too high.")
 
 
 def _placed(source: Source, settings: SourceSettings | None, seed: int) -> list[Case]:
     if settings is None or settings.role == "split":
         return assign_splits(source, seed)
     return [replace(case, split=settings.role) for case in source.cases]
+
+
+def _limited(cases: Sequence[Case], sources: Mapping[str, SourceSettings]) -> Iterator[Case]:
+    limits, taken = {name: source.max_rows for name, source in sources.items()}, Counter[str]()
+    for case in cases:
+        taken[case.source] += case.split == "train"
+        if case.split != "train" or taken[case.source] <= (limits.get(case.source) or len(cases)):
+            yield case
 
 
 def _without_leaks(cases: list[Case], task: Task, recipe: Recipe) -> tuple[list[Case], dict[str, Counter[str]]]:
@@ -127,5 +146,6 @@ def _without_leaks(cases: list[Case], task: Task, recipe: Recipe) -> tuple[list[
             raise GateError(f"Leak: the model was trained on every test row of {name} (model.training_files)")
         cases = [*unseen, *(case for case in cases if case.split == "train")]
     test = [case for case in cases if case.split == "test"]
+    probes = [case for rows in task.probes().values() for case in rows]
     validation = apart("validation", test, cases)
-    return [*apart("train", [*test, *validation, *task.hard_cases()], cases), *validation, *test], dropped
+    return [*apart("train", [*test, *validation, *task.hard_cases(), *probes], cases), *validation, *test], dropped

@@ -5,11 +5,16 @@ from functools import cached_property
 
 from pocketlm.bench.calibration import rows_needed
 from pocketlm.core.errors import GateError, InputError
+from pocketlm.core.manifest import Calibration
 from pocketlm.core.progress import say
+from pocketlm.core.prompt import Prompt
 from pocketlm.pipeline.curriculum import Curriculum
 from pocketlm.pipeline.dataset import Dataset
 from pocketlm.pipeline.origin import Origin
-from pocketlm.pipeline.recipe import Recipe
+from pocketlm.pipeline.recipe import OnnxType, Recipe
+from pocketlm.runtime.backend import Backend
+from pocketlm.runtime.kinds import predictor_for
+from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.task import SYNTHETIC, Task
 
 _LEAST_RECOVERY = 0.05
@@ -24,13 +29,33 @@ class Job:
 
     def __post_init__(self) -> None:
         if not any(info.rows["validation"] for info in self.data.sources.values()):
-            raise InputError("There are no validation rows: give more data, or a source the role validation")
+            raise InputError(
+                "There are no validation rows: give more data, or a source the role validation. "
+                "A file whose name starts or ends with test is only tested on."
+            )
         self._check_enough_to_recover()
+        self._check_labels()
         self.site = self._choose_site()
 
     @cached_property
     def curriculum(self) -> Curriculum:
         return Curriculum(self.recipe, self.task, self.data)
+
+    def predictor(self, backend: Backend, calibration: Calibration | None = None) -> Predictor:
+        return predictor_for(self.task, backend, calibration or Calibration(), index=self.curriculum.index)
+
+    def searching(self, prompt: Prompt) -> Prompt:
+        """With the recipe's search, so that changing it retrains nothing."""
+        return prompt.model_copy(update={"search": self.recipe.search})
+
+    @property
+    def only_onnx(self) -> OnnxType | None:
+        """The type of the main file, where the family has no GGUF."""
+        return None if self.origin.layout == "decoder" else (self.recipe.export.onnx or ["int8"])[0]
+
+    @property
+    def calibrates(self) -> bool:
+        return self.recipe.calibrate.enabled and self.task.kind == "classify"
 
     @property
     def openings(self) -> dict[str, str]:
@@ -57,7 +82,7 @@ class Job:
         if named and named not in usable:
             raise InputError(f"data.site: there is no source {named} with validation rows, only {', '.join(usable)}")
         candidates, recall = [named] if named else usable, recipe.calibrate.recall
-        if not recipe.calibrate.enabled:
+        if not (recipe.calibrate.enabled and self.task.labels.by_severity):
             return candidates[0]
         imported = not (named or recipe.train.enabled or recipe.prune.enabled)
         for name in candidates:
@@ -82,9 +107,15 @@ class Job:
 
     def _check_enough_to_recover(self) -> None:
         recover, rows = self.recipe.recover, sum(info.rows["train"] for info in self.data.sources.values())
-        planned = recover.max_examples if self.recipe.prune.enabled and recover.enabled else None
+        planned = recover.max_examples if self.recipe.recovers else None
         if planned and rows * recover.epochs < _LEAST_RECOVERY * planned:
             raise InputError(
                 f"This cut is meant to be recovered on {planned:,} examples (recover.max_examples), and there are "
                 f"{rows:,} training rows: raise data.synthetic, or set prune.enabled=false and raise train.max_examples"
             )
+
+    def _check_labels(self) -> None:
+        recipe, outcomes = self.recipe, self.task.labels.outcomes
+        for run in (recipe.train, recipe.recover, recipe.recover.polish, recipe.finetune, recipe.quantize.aware):
+            for label in {*run.class_weights, *run.upsample} - {*outcomes} if run else ():
+                raise InputError(f"class_weights and upsample: there is no label {label}, only {', '.join(outcomes)}")

@@ -1,6 +1,7 @@
 """Finding the model that a recipe starts from, without loading it."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,12 +9,12 @@ from huggingface_hub import snapshot_download
 from huggingface_hub.utils import disable_progress_bars
 
 from pocketlm.core.errors import InputError
-from pocketlm.core.families import Shape, read_shape
+from pocketlm.core.families import Layout, Shape, layout_of, read_shape
 from pocketlm.core.files import fingerprint
 from pocketlm.pipeline.recipe import ModelSettings
 
 SYSTEM_FILE = "system_prompt.txt"
-_WANTED = ["*.json", "*.safetensors", "*.jinja", "merges.txt"]
+_WANTED = ["*.json", "*.safetensors", "*.jinja", "merges.txt", "vocab.txt", "tokenizer.model"]
 
 
 @dataclass(frozen=True)
@@ -21,9 +22,17 @@ class Origin:
     name: str
     base: Path
     adapter: Path | None
-    shape: Shape
     system: str | None
     fingerprints: tuple[str, ...]
+    is_teacher: bool  # it is never exported, so it may be of any family
+
+    @property
+    def shape(self) -> Shape:
+        return read_shape(self.base)
+
+    @property
+    def layout(self) -> Layout:
+        return "decoder" if self.is_teacher else layout_of(self.shape.family)
 
     def folder_with(self, *names: str) -> Path:
         """An adapter's own tokenizer or template comes before its base's."""
@@ -36,19 +45,32 @@ class Origin:
         return file.read_text(encoding="utf-8") if file.parent == self.adapter else None
 
 
-def find_origin(settings: ModelSettings) -> Origin:
+def find_origin(settings: ModelSettings, is_teacher: bool = False) -> Origin:
     adapter = settings.adapter
     adapters_base = _adapters_base(adapter) if adapter else None
     name = settings.base or adapters_base
     if not name:
         raise InputError(f"{adapter} does not name its base model: add --base (BASE= with make)")
-    local = Path(name).expanduser()
-    base = local if local.is_dir() else _download(name, imported=adapter is not None)
+    base = find_model(name, "teacher.base" if is_teacher else None if adapter else "model.base")
     if (base / "adapter_config.json").exists():
         raise InputError(f"{base} holds an adapter: name it with --adapter (ADAPTER= with make)")
-    fingerprints = [fingerprint(base) if local.is_dir() else base.name]  # a download is named after its commit
+    if not is_teacher:
+        read_shape(base)
+    elif _has_an_encoder(base):
+        raise InputError(f"teacher.base must be a causal language model, which {name} is not")
+    fingerprints = [model_fingerprint(name, base)]
     fingerprints += [fingerprint(adapter)] if adapter else []
-    return Origin(name, base, adapter, read_shape(base), _system(settings, adapter or base), tuple(fingerprints))
+    return Origin(name, base, adapter, _system(settings, adapter or base), tuple(fingerprints), is_teacher)
+
+
+def _has_an_encoder(folder: Path) -> bool:
+    with suppress(InputError):  # a teacher's family may be unknown here
+        return layout_of(read_shape(folder).family) != "decoder"
+    return False
+
+
+def model_fingerprint(name: str, folder: Path) -> str:
+    return fingerprint(folder) if Path(name).expanduser().is_dir() else folder.name  # a download's is its commit
 
 
 def _adapters_base(adapter: Path) -> str | None:
@@ -59,15 +81,21 @@ def _adapters_base(adapter: Path) -> str | None:
     return name
 
 
-def _download(name: str, imported: bool) -> Path:
+def find_model(name: str, key: str | None) -> Path:
+    """A folder, or a download. `key` is the setting that names it; None stands for an adapter's base."""
+    if (local := Path(name).expanduser()).is_dir():
+        return local
     try:
         with disable_progress_bars():
-            return Path(snapshot_download(name, allow_patterns=_WANTED, ignore_patterns=["*/*"]))
+            folder = Path(snapshot_download(name, allow_patterns=_WANTED, ignore_patterns=["*/*"]))
+            if key == "teacher.base" and not any(folder.glob("*.safetensors")):
+                snapshot_download(name, allow_patterns=["pytorch_model*.bin"])
+            return folder
     except Exception as error:  # the hub client raises its own errors, its HTTP library's and the system's
         hint = (
-            "--base /path/to/folder (BASE=… with make)"
-            if imported
-            else ("--set model.base=/path/to/folder (SET=model.base=… with make)")
+            f"--set {key}=/path/to/folder (SET={key}=… with make)"
+            if key
+            else "--base /path/to/folder (BASE=… with make)"
         )
         reason = str(error).strip().splitlines()[0]
         raise InputError(

@@ -6,6 +6,7 @@ from typing import Any
 from pocketlm.build.settings import Training
 from pocketlm.compress.plan import pruned_shape
 from pocketlm.compress.prune import prune
+from pocketlm.compress.stacks import prune_stacks
 from pocketlm.compress.vocabulary import trim_embeddings, trim_tokenizer
 from pocketlm.core.chat import ChatFormat
 from pocketlm.core.checkpoints import Checkpoint
@@ -14,12 +15,18 @@ from pocketlm.core.tokenization import make_prompt
 from pocketlm.pipeline.budgeting import budgeted_shape
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.training import load_tuned, task_losses
+from pocketlm.pipeline.models import load_tuned
+from pocketlm.pipeline.training import task_losses
 
 
 def prune_stage(job: Job, tuned: Stage, work: Workspace) -> dict[str, Any]:
     plan, parent, checkpoint = job.recipe.prune, job.origin.shape, load_tuned(job, tuned)
     shape, losses = pruned_shape(parent, plan), task_losses(job, checkpoint, plan.examples, "prune")
+    if checkpoint.prompt.layout != "decoder":
+        say(f"  from {parent}\n  to   {shape}")
+        layers = prune_stacks(checkpoint.model, plan, shape, losses)
+        checkpoint.save(work.out)
+        return {"layers_kept": layers}
     may_trim = plan.has_budget or plan.vocabulary or plan.phrases
     lessons = job.curriculum.lessons(Training(max_examples=50_000), "vocabulary") if may_trim else []
     texts = [checkpoint.prompt.render(lesson.text) + lesson.answer for lesson in lessons]
@@ -37,7 +44,7 @@ def prune_stage(job: Job, tuned: Stage, work: Workspace) -> dict[str, Any]:
 
 def _trimmed(job: Job, checkpoint: Checkpoint, texts: Sequence[str], size: int) -> Checkpoint:
     settings, chat, openings = job.recipe.model, checkpoint.prompt.chat, job.openings
-    phrases = [*openings.values(), *job.task.scaffolding] if job.recipe.prune.phrases else []
+    phrases = [*filter(None, openings.values()), *job.task.scaffolding] if job.recipe.prune.phrases else []
     tokenizer, origins = trim_tokenizer(checkpoint.tokenizer, texts, size, phrases)
     trim_embeddings(checkpoint.model, origins)
     if phrases:

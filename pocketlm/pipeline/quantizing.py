@@ -1,4 +1,4 @@
-"""The quantize stage: from the float model to a GGUF."""
+"""The quantize stage: from the float model to a GGUF, or to ONNX where the family has none."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from pocketlm.export.gguf_files import pack_gguf
 from pocketlm.export.gguf_writer import WRITABLE, tensor_names, write_gguf
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.recipe import Quantization
+from pocketlm.pipeline.recipe import ONNX_BLOCKS, Quantization
 from pocketlm.pipeline.training import fit, task_losses
 
 GGUF = "model.gguf"
@@ -22,7 +22,11 @@ _TOP_TOKENS = 256  # with fewer, the teacher's missing tail does more harm than 
 def quantize_stage(job: Job, merged: Stage, settings: Quantization, work: Workspace) -> dict[str, Any]:
     checkpoint, info = Checkpoint.load(merged.folder), {}
     name, precision, target = job.recipe.name, settings.precision, work.out / GGUF
-    if precision == "Q4_0" and (settings.importance_examples or settings.aware.enabled):
+    if checkpoint.prompt.layout != "decoder":
+        from pocketlm.export.onnx_parts import write_onnx_parts
+
+        write_onnx_parts(checkpoint, work.out, bits=4 if precision == ONNX_BLOCKS["int4"] else 8)
+    elif precision == "Q4_0" and (settings.importance_examples or settings.aware.enabled):
         examples = settings.importance_examples or settings.aware.batch_size
         blocks = fit_q4_0(checkpoint.model, task_losses(job, checkpoint, examples, "quantize"))
         if settings.aware.enabled:
@@ -47,10 +51,11 @@ def gguf_importance(job: Job, checkpoint: Checkpoint) -> dict[str, Any]:
 def _train_as_q4_0(
     job: Job, merged: Stage, student: Checkpoint, blocks: dict[str, Q4Blocks], work: Workspace
 ) -> dict[str, Any]:
-    settings, teacher = job.recipe.quantize.aware, Checkpoint.load(merged.folder)
+    settings = job.recipe.quantize.aware
+    teacher = Checkpoint.load(merged.folder) if settings.distill else None
 
     def teach(lessons: list[Lesson], examples: list[Example], _: bool) -> None:
-        if settings.distill:
+        if teacher:
             distill(teacher, lessons, examples, student.tokenizer, settings.distill, top_tokens=_TOP_TOKENS)
 
     with in_fp32(), as_q4_0(student.model, blocks):  # bf16 would round the values a second time

@@ -19,6 +19,8 @@ AUTO = "auto"
 # An imported model ships as it was trained, in whatever format its answers have.
 _IMPORTED = {
     "name": "imported",
+    "model.trained": True,
+    "model.scratch": None,
     "train.enabled": False,
     "prune.enabled": False,
     "quantize.type": "Q4_K_M",
@@ -50,20 +52,21 @@ def load_recipe(
     data: Sequence[Path] = (),
     adapter: Path | None = None,
     base: str | None = None,
+    first: Mapping[str, Any] | None = None,
+    last: Mapping[str, Any] | None = None,
 ) -> Recipe:
-    """`adapter` or `base` names a model that is already trained, in place of the recipe's."""
+    """`adapter` or `base` names a model that is already trained, in place of the recipe's.
+
+    `first` and `last` are settings that come before and after the overrides.
+    """
     imported = adapter is not None or base is not None
-    path = _locate("triage-cpu" if imported and name == AUTO else name)
-    try:
-        with path.open("rb") as file:
-            content = yaml.load(file, _Loader)
-    except (OSError, yaml.YAMLError, RecursionError) as error:
-        raise InputError(f"Cannot read the recipe {path}: {error}") from error
-    if not isinstance(content, dict):
-        raise InputError(f"{path} must hold keys and values, such as `model: {{base: ...}}`")
-    content.setdefault("name", path.stem)
+    if name == AUTO:
+        name = "triage-cpu" if imported else _by_hardware()
+    path = locate(name, BUILT_IN, "recipe")
+    content = {"name": path.stem} | read_yaml(path, "recipe")
     settings: dict[str, Any] = {**_IMPORTED, "model.base": base, "model.adapter": adapter} if imported else {}
-    _apply(content, settings | dict(map(_parse_override, overrides)))
+    for changes in (settings, first, dict(map(_parse_override, overrides)), last):
+        _apply(content, changes or {})
     try:
         recipe = Recipe.model_validate(content)
     except ValidationError as error:
@@ -74,15 +77,29 @@ def load_recipe(
     return recipe
 
 
-def _locate(name: str) -> Path:
-    if name == AUTO:
-        gpu = driver_cuda_version() is not None
-        name = "triage" if gpu else "triage-cpu"
-        say(f"{'A CUDA GPU is visible' if gpu else 'No GPU is visible'}: using the recipe {name}.")
-    built_in = {path.stem: path for path in sorted(BUILT_IN.glob("*.yaml"))}
+def read_yaml(path: Path, kind: str) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            content = yaml.load(file, _Loader)
+    except (OSError, yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"Cannot read the {kind} {path}: {error}") from error
+    if not isinstance(content, dict):
+        raise InputError(f"{path} must hold keys and values")
+    return content
+
+
+def locate(name: str, folder: Path, kind: str) -> Path:
+    built_in = {path.stem: path for path in sorted(folder.glob("*.yaml"))}
     if name not in built_in and not Path(name).is_file():
-        raise InputError(f"{name} is neither a file nor a built-in recipe ({', '.join(built_in)})")
+        raise InputError(f"{name} is neither a file nor a built-in {kind} ({', '.join(built_in)})")
     return built_in.get(name, Path(name))
+
+
+def _by_hardware() -> str:
+    gpu = driver_cuda_version() is not None
+    name = "triage" if gpu else "triage-cpu"
+    say(f"{'A CUDA GPU is visible' if gpu else 'No GPU is visible'}: using the recipe {name}.")
+    return name
 
 
 def _parse_override(override: str) -> tuple[str, Any]:
@@ -102,9 +119,8 @@ def _apply(content: dict[str, Any], settings: Mapping[str, Any]) -> None:
         *parents, last = key.split(".")
         section = content
         for parent in parents:
-            if section.get(parent) is None:
-                section[parent] = {}
-            section = section[parent]
-            if not isinstance(section, dict):
+            below = {} if section.get(parent) is None else section[parent]
+            if not isinstance(below, dict):
                 raise InputError(f"{key}: {parent} has no keys below it")
+            section[parent] = section = dict(below)  # a copy, since a YAML anchor may share it
         section[last] = value

@@ -1,35 +1,49 @@
 """A whole build: the stages, the bundle, the results and Ollama."""
 
 import shlex
+from collections.abc import Collection
 from pathlib import Path
 
 from pocketlm.bench.report import built_results
 from pocketlm.core.errors import GateError, PocketlmError
 from pocketlm.core.manifest import MANIFEST_FILE, Manifest, read_manifest
+from pocketlm.core.ranks import on_first_rank, rank
 from pocketlm.pipeline.bundle import check_destination, write_bundle
-from pocketlm.pipeline.recipe import Recipe
+from pocketlm.pipeline.recipe import ExportSettings, OnnxType, Recipe
 from pocketlm.pipeline.stages import run_stages
 from pocketlm.runtime.ollama_server import OllamaServer
 
 
-def build(recipe: Recipe, out: Path | None = None) -> Path:
+def build(recipe: Recipe, out: Path | None = None, formats: Collection[str] = ()) -> Path:
     out = (out or Path("models") / recipe.name).expanduser().resolve()
-    check_destination(out)
-    if recipe.export.onnx is None and (out / MANIFEST_FILE).exists():  # `make gguf` must not undo `make onnx`
-        recipe.export.onnx = read_manifest(out).recipe["export"].get("onnx")
-    bundle, manifest = write_bundle(run_stages(recipe), out)
+    on_first_rank(lambda: check_destination(out))
+    recipe.export.onnx = on_first_rank(lambda: _onnx_types(recipe, out))
+    built = run_stages(recipe, formats)
+    if rank():
+        return out
+    bundle, manifest = write_bundle(built, out)
     for table in built_results(bundle):
         table.show()
     print(manifest.notice)
     if manifest.failed_gates:
         reasons = "".join(f"\n  {failure}" for failure in manifest.failed_gates)
         raise GateError(f"The model failed its gates:{reasons}\nIt is kept in {bundle}; {out} was not changed.")
-    _offer_to_ollama(bundle, manifest, recipe.export.ollama)
+    if manifest.main.format == "gguf":
+        _offer_to_ollama(bundle, manifest, recipe.export.ollama)
+    else:
+        print(f'To run it:\n  pocketlm predict {shlex.quote(str(bundle))} --text "..."')
     return bundle
 
 
+def _onnx_types(recipe: Recipe, out: Path) -> list[OnnxType] | None:
+    """`make gguf` must not undo `make onnx`."""
+    if recipe.export.onnx is None and (out / MANIFEST_FILE).exists():
+        return ExportSettings(**read_manifest(out).recipe["export"]).onnx
+    return recipe.export.onnx
+
+
 def _offer_to_ollama(bundle: Path, manifest: Manifest, asked: bool | None) -> None:
-    name, artifact, server = manifest.name, manifest.artifacts["gguf"], OllamaServer()
+    name, artifact, server = manifest.name, manifest.main, OllamaServer()
     command = f"  ollama create {name} -f {shlex.quote(str(bundle / 'Modelfile'))}\n  ollama run {name}"
     if asked is None and manifest.studies_only:
         print(f"Trained on data that is for studies only, so not registered with Ollama. To do so anyway:\n{command}")

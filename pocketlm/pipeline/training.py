@@ -1,34 +1,42 @@
 """Running the training loop for a stage, and the recover and merge stages."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import torch
+from safetensors.torch import load_file
 
-from pocketlm.bench.harness import LIKELIEST, Run
+from pocketlm.bench.harness import Run
 from pocketlm.build.batches import pack
-from pocketlm.build.distill import distill
+from pocketlm.build.distill import distill, mix, translation
 from pocketlm.build.drills import with_drills
+from pocketlm.build.encoder import Pair, Parent
 from pocketlm.build.examples import Example, Lesson, encode
 from pocketlm.build.loop import train
 from pocketlm.build.lora import add_adapter
-from pocketlm.build.settings import Training
+from pocketlm.build.objective import AnswerObjective
+from pocketlm.build.settings import Distillation, Training
+from pocketlm.build.teacher_losses import TeacherLosses
+from pocketlm.build.token_cache import lesson_key, read_tokens
 from pocketlm.compress.importance import Losses
-from pocketlm.compress.merge import merge_adapter, round_to_nf4
-from pocketlm.core.checkpoints import Checkpoint, load_model, read_text_side
+from pocketlm.compress.merge import merge_adapter
+from pocketlm.core.checkpoints import Checkpoint, read_text_side
 from pocketlm.core.devices import training_precision
 from pocketlm.core.errors import InputError
-from pocketlm.core.manifest import Calibration
 from pocketlm.core.progress import say
+from pocketlm.core.ranks import on_first_rank, rank
 from pocketlm.pipeline.cache import Stage, Workspace
+from pocketlm.pipeline.encoder_training import objective_for, pairs_for
 from pocketlm.pipeline.job import Job
-from pocketlm.runtime.predictor import Predictor
-from pocketlm.runtime.torch_decoder import torch_backend
+from pocketlm.pipeline.models import ADAPTER, examine, float_predictor, load_tuned
+from pocketlm.pipeline.recipe import Taught
+from pocketlm.pipeline.teachers import OPINIONS, TEXTS, TOKENS, Teaching
 
-ADAPTER = "adapter"
-_TEACHER_ROWS, _TEACHER_MARGIN = 64, 0.1
+_EXAMINED_ROWS = 64
 
 
 def examples_for(
@@ -52,16 +60,27 @@ def examples_for(
 
 
 def task_losses(job: Job, checkpoint: Checkpoint, count: int, stage: str) -> Losses:
-    _, examples = examples_for(checkpoint, job.curriculum.sample(count, stage), job.recipe.train.answer_weight)
-    batches = list(pack(examples, job.recipe.train.tokens_per_pass))
+    lessons, settings = job.curriculum.sample(count, stage), job.recipe.train
+    passes: list[Callable[[Any], torch.Tensor]]
+    if checkpoint.prompt.layout == "decoder":
+        examples = examples_for(checkpoint, lessons, settings.answer_weight)[1]
+        passes = [batch.loss for batch in pack(examples, settings.tokens_per_pass)]
+    else:
+        batches = objective_for(job.task, None, settings).passes(pairs_for(job.task, checkpoint, lessons))
+        passes = [partial(_encoder_loss, job, batch) for batch in batches]
 
     def losses(model: Any) -> Iterator[torch.Tensor]:
-        for batch in batches:
+        for one_pass in passes:
             with training_precision(model.device):
-                loss = batch.loss(model)
+                loss = one_pass(model)
             yield loss
 
     return losses
+
+
+def _encoder_loss(job: Job, batch: Sequence[Pair], model: Any) -> torch.Tensor:
+    loss: torch.Tensor = objective_for(job.task, model, job.recipe.train)(batch, held_out=True)
+    return loss
 
 
 def fit(
@@ -70,61 +89,94 @@ def fit(
     settings: Training,
     stage: str,
     work: Workspace,
-    teach: Any = None,
+    teach: Callable[[list[Lesson], list[Example], bool], None] | None = None,
     may_keep_start: bool = False,
+    teaching: Teaching | None = None,
+    parent: Parent | None = None,
 ) -> dict[str, Any]:
-    """Run the loop on the stage's lessons. `teach(lessons, examples, held_out)` may first change their targets."""
-    both = []
-    for held_out, lessons in enumerate(
-        (job.curriculum.lessons(settings, stage), job.curriculum.validation(settings.validation_examples))
-    ):
-        lessons, examples = examples_for(student, lessons, settings.answer_weight)
-        if teach:
-            teach(lessons, examples, bool(held_out))
-        both.append(examples)
-    examples = with_drills(both[0], settings.copy_drills, student.tokenizer, student.prompt, job.recipe.seed)
-    return train(student, examples, both[1], settings, job.recipe.seed, work.scratch / f"{stage}.pt", may_keep_start)
+    """Run the loop on the stage's lessons. `teach(lessons, examples, held_out)` may first change a decoder's targets.
+
+    A family with an encoder asks its `parent` as it goes.
+    """
+    wanted = settings.from_teacher if isinstance(settings, Taught) else Distillation()
+    lessons = job.curriculum.lessons(settings, stage, teaching.answers if teaching and wanted.reasoning else None)
+    validation = job.curriculum.validation(settings.validation_examples)
+
+    def score() -> float:
+        cases = job.data.split("validation")[job.site][: settings.validation_examples]
+        with training_precision(student.model.device) if student.prompt.layout == "decoder" else nullcontext():
+            return Run.of(float_predictor(job, student), cases).headline()
+
+    run = partial(
+        train,
+        settings=settings,
+        seed=job.recipe.seed,
+        checkpoint=work.scratch / f"{stage}.pt",
+        may_keep_start=may_keep_start,
+        score=score if settings.keep_best == "score" else None,
+    )
+    if student.prompt.layout != "decoder":
+        objective = objective_for(job.task, student.model, settings, parent)
+        return run(objective, pairs_for(job.task, student, lessons), pairs_for(job.task, student, validation))
+    lessons, examples = examples_for(student, lessons, settings.answer_weight)
+    # A student that takes up its teacher's wording would only seem worse at the references'.
+    held_out = examples_for(
+        student, [replace(x, whole=not wanted.reasoning) for x in validation], settings.answer_weight
+    )
+    losses = _teacher_losses(teaching, wanted, student, lessons, examples) if teaching else None
+    if teach:
+        teach(lessons, examples, False)
+        teach(*held_out, True)
+    examples = with_drills(examples, settings.copy_drills, student.tokenizer, student.prompt, job.recipe.seed)
+    return run(AnswerObjective(student, settings, losses), examples, held_out[1])
 
 
-def load_tuned(job: Job, tuned: Stage) -> Checkpoint:
-    """The unpruned tuned model, in float weights with its adapter folded in."""
-    model = load_model(job.origin.base)
-    if (tuned.folder / ADAPTER).exists():
-        model = merge_adapter(round_to_nf4(model) if tuned.info["nf4"] else model, tuned.folder / ADAPTER)
-    return Checkpoint(model, *read_text_side(tuned.folder))
+def _teacher_losses(
+    teaching: Teaching, wanted: Distillation, student: Checkpoint, lessons: list[Lesson], examples: list[Example]
+) -> TeacherLosses | None:
+    """The teacher's top tokens become part of the examples' targets. Its other outputs need losses of their own."""
+    if teaching.tokens and teaching.teacher:
+        cache = read_tokens(teaching.tokens.folder / TOKENS)
+        student_ids = translation(read_text_side(teaching.teacher.folder)[0], student.tokenizer)
+        for lesson, example in zip(lessons, examples, strict=True):
+            if lesson.whole and (prediction := cache.get(lesson_key(lesson))):
+                mix(example, prediction, student_ids, wanted.tokens)
+    if not (teaching.opinions and (wanted.classes or wanted.hidden)):
+        return None
+    cached, width = load_file(teaching.opinions.folder / OPINIONS), student.model.config.hidden_size
+    texts = json.loads((teaching.opinions.folder / TEXTS).read_bytes())
+    losses = TeacherLosses(wanted, cached["logits"], cached["states"].float(), width).to(student.model.device)
+    losses.attach(lessons, examples, {text: row for row, text in enumerate(texts)})
+    return losses
 
 
-def float_predictor(job: Job, checkpoint: Checkpoint) -> Predictor:
-    return Predictor(job.task, torch_backend(checkpoint), Calibration())
-
-
-def _beats_majority(job: Job, teacher: Checkpoint) -> bool:
-    """A teacher that does not would teach one level for everything."""
-    run = Run.of(float_predictor(job, teacher), job.data.split("validation")[job.site][:_TEACHER_ROWS])
-    scores = run.scores(LIKELIEST)
-    accuracy, majority = scores.metrics["accuracy"].value, max(map(sum, scores.confusion)) / scores.rows
-    if accuracy < majority + _TEACHER_MARGIN:
-        say(
-            f"  The teacher's accuracy is {accuracy:.2f}, the majority class's {majority:.2f}: it teaches wording only."
-        )
-    return accuracy >= majority + _TEACHER_MARGIN
-
-
-def recover_stage(job: Job, tuned: Stage, pruned: Stage, work: Workspace) -> dict[str, Any]:
+def recover_stage(job: Job, tuned: Stage, pruned: Stage, teaching: Teaching | None, work: Workspace) -> dict[str, Any]:
     settings, student = job.recipe.recover, Checkpoint.load(pruned.folder)
     if settings.lora:
         student.model = add_adapter(student.model, settings.lora, job.recipe.seed)
 
+    def examined_parent() -> tuple[Checkpoint, bool]:
+        parent = load_tuned(job, tuned)
+        return parent, on_first_rank(lambda: examine(job, float_predictor(job, parent), _EXAMINED_ROWS))["trusted"]
+
     def teach(lessons: list[Lesson], examples: list[Example], held_out: bool) -> None:
         first = slice(settings.distill_examples)
         if settings.distill and not held_out:
-            teacher = load_tuned(job, tuned)
-            trusted = _beats_majority(job, teacher)
-            distill(teacher, lessons[first], examples[first], student.tokenizer, settings.distill, labels=trusted)
+            parent, trusted = examined_parent()
+            if not trusted:
+                say("  So the unpruned model teaches wording only.")
+            distill(parent, lessons[first], examples[first], student.tokenizer, settings.distill, labels=trusted)
 
-    info = fit(job, student, settings, "recover", work, teach)
+    asked = None
+    if settings.distill and student.prompt.layout != "decoder":
+        parent, trusted = examined_parent()
+        asked = Parent(parent.model, settings.distill) if trusted else None
+        say(f"  So the unpruned model {'teaches' if trusted else 'does not teach'}.")
+    info = fit(job, student, settings, "recover", work, teach, teaching=teaching, parent=asked)
     if settings.polish and settings.polish.enabled:
         info["polish"] = fit(job, student, settings.polish, "polish", work)
+    if rank():
+        return info
     if settings.lora:
         student.model.save_pretrained(work.out / ADAPTER, save_embedding_layers=False)
     else:

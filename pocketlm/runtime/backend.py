@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
 
+from pocketlm.core.errors import InputError
 from pocketlm.core.hardware import Device
 
 
@@ -17,20 +17,34 @@ class Generation:
     tokens: int
     drafted: int = 0
     accepted: int = 0
+    runners_up: tuple[str, ...] = ()  # of a beam search
 
 
-class Backend(Protocol):
+class TooLong(InputError):
+    def __init__(self, context: int) -> None:
+        super().__init__(f"The text is longer than the model's context of {context} tokens")
+
+
+class Backend:
     name: str
+    writes: bool = True
 
     @property
     def device(self) -> Device:
         """Where it really computes, which for Ollama is known once it has answered."""
+        raise NotImplementedError
 
     def score(self, texts: Sequence[str]) -> list[np.ndarray | None]:
-        """For each case, a logit for each outcome; None where the case does not fit the context."""
+        """For each case, a logit for each outcome or a score for each aspect; None where it is too long."""
+        raise NotImplementedError(f"{self.name} only writes answers")
 
     def stream(self, text: str, start: str = "") -> Generator[Generation]:
-        """The greedy answer that begins with `start`, each time that it has grown."""
+        """The answer that begins with `start`, each time that it has grown."""
+        raise NotImplementedError(f"{self.name} writes no answers")
+
+    def cuts(self, text: str) -> bool:
+        """Whether it reads only the start of this text."""
+        return False
 
     def generate(self, text: str, start: str = "") -> Generation:
         return deque(self.stream(text, start), maxlen=1)[0]

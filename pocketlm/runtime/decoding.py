@@ -9,8 +9,9 @@ import numpy as np
 from pocketlm.core.hardware import Device
 from pocketlm.core.prompt import Prompt
 from pocketlm.core.sequences import shared_length
-from pocketlm.runtime.backend import Backend, Generation
+from pocketlm.runtime.backend import Backend, Generation, TooLong
 from pocketlm.runtime.drafts import Drafter, DraftTable
+from pocketlm.runtime.label_paths import forks_of, outcome_logits
 
 
 class Decoder(Protocol):
@@ -37,6 +38,7 @@ class LocalBackend(Backend):
         self._stop = decoder.encode(prompt.chat.stop)[0]
         self._prefix_length = len(decoder.encode(prompt.chat.prefix)[:-1])  # its last token may merge with the case
         self._cached: list[int] = []
+        self._forks = forks_of(prompt)
 
     @property
     def device(self) -> Device:
@@ -54,6 +56,8 @@ class LocalBackend(Backend):
         prompt, answer = self.decoder.encode(self.prompt.render(text)), self.decoder.encode(start)
         drafter = None if self.drafts is None else Drafter(self.drafts, prompt)
         limit = min(self.prompt.max_answer_tokens, self.prompt.context - len(prompt))
+        if limit <= 0:
+            raise TooLong(self.prompt.context)
         drafted = accepted = 0
         while True:
             stopped = self._stop in answer[-1:]
@@ -79,10 +83,20 @@ class LocalBackend(Backend):
         return logits
 
     def _label_logits(self, prompts: list[list[int]]) -> np.ndarray:
-        if len(prompts) == 1:  # it stays cached, for the explanation that may follow
-            # Reusing more than the prefix would let the case before this one change its rounding.
-            self.logits(prompts[0][: self._prefix_length], 0)
-            return self.logits(prompts[0], 1)[:, self.prompt.label_ids]
+        if len(prompts) == 1 or len(self._forks) > 1:
+            return np.array([self._one_case(tokens) for tokens in prompts])
         shared = min(shared_length(prompts), min(map(len, prompts)) - 1)
         self.logits(prompts[0][:shared], 0)
         return self.decoder.fork([tokens[shared:] for tokens in prompts], self.prompt.label_ids)
+
+    def _one_case(self, tokens: list[int]) -> np.ndarray:
+        """It stays cached, for the explanation that may follow."""
+        # Reusing more than the prefix would let the case before this one change its rounding.
+        self.logits(tokens[: self._prefix_length], 0)
+        first, *later = ([option.id for option in fork.options] for fork in self._forks)
+        rows = [self.logits(tokens, 1)[0, first]]
+        if later:
+            columns = sorted({token for options in later for token in options})
+            found = self.decoder.fork([[token.id for token in fork.before] for fork in self._forks[1:]], columns)
+            rows += [row[np.searchsorted(columns, options)] for row, options in zip(found, later, strict=True)]
+        return outcome_logits(self._forks, rows)

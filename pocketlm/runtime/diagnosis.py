@@ -54,7 +54,7 @@ def _backend(backend: str, bundle: Path | None, has_gpu: bool) -> Iterator[Findi
 
 def _on_bundle(backend: str, bundle: Path) -> Device:
     predictor = open_artifact(bundle, read_manifest(bundle), backend)
-    predictor.backend.score([predictor.task.labels.critical])
+    predictor.predict("a sore throat")
     return predictor.backend.device
 
 

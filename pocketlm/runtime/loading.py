@@ -1,26 +1,32 @@
 """Opening a bundle on one of its backends."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from pocketlm.core.errors import InputError
-from pocketlm.core.manifest import Artifact, Manifest, read_manifest
+from pocketlm.core.manifest import INDEX_FILE, Artifact, Manifest, read_manifest
 from pocketlm.core.progress import say
 from pocketlm.core.prompt import Prompt
 from pocketlm.runtime.availability import BackendUnavailable, require, require_working_llama
 from pocketlm.runtime.backend import Backend
 from pocketlm.runtime.decoding import LocalBackend
 from pocketlm.runtime.drafts import DraftTable, read_drafts
+from pocketlm.runtime.kinds import predictor_for
 from pocketlm.runtime.predictor import Predictor
-from pocketlm.tasks.task import get_task
+from pocketlm.tasks.catalog import get_task
 
 
-def file_backend(path: Path, prompt: Prompt, drafts: DraftTable | None = None, gpu: bool = False) -> LocalBackend:
+def file_backend(path: Path, prompt: Prompt, drafts: DraftTable | None = None, gpu: bool = False) -> Backend:
     """A GGUF file in llama.cpp, or an ONNX folder in onnxruntime.
 
     A build measures its files without `gpu`: a GPU rounds differently, and the gates are for the laptop's sake.
     """
+    if prompt.layout != "decoder":
+        from pocketlm.runtime.onnx_decoder import onnx_graphs
+
+        return onnx_graphs(path, prompt)
     if path.is_dir():
         from pocketlm.runtime.onnx_decoder import OnnxDecoder
 
@@ -62,9 +68,10 @@ def _ollama(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:
 
 def _torch(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:
     from pocketlm.core.checkpoints import Checkpoint
-    from pocketlm.runtime.torch_decoder import torch_backend
+    from pocketlm.runtime.torch_decoder import float_backend
 
-    return torch_backend(Checkpoint.load(manifest.verified(bundle, artifact.path)), _drafts(bundle, manifest, artifact))
+    checkpoint = replace(Checkpoint.load(manifest.verified(bundle, artifact.path)), prompt=artifact.prompt)
+    return float_backend(checkpoint, _drafts(bundle, manifest, artifact))
 
 
 # The fastest first, each with the format that it runs.
@@ -86,13 +93,20 @@ def open_artifact(bundle: Path, manifest: Manifest, backend: str, name: str | No
     wanted, opener = BACKENDS[backend]
     candidates = (each for key, each in manifest.artifacts.items() if each.format == wanted and name in (key, None))
     artifact = next(candidates, None)
+    if artifact is None and manifest.main.prompt.layout != "decoder":
+        raise BackendUnavailable(f"a {manifest.family} model has no GGUF")
     if artifact is None:
         raise BackendUnavailable(f"the bundle was built without {wanted}", f"make {wanted}")
     if not (bundle / artifact.path).exists():
         raise BackendUnavailable(f"this copy of the bundle has no {artifact.path}")
     require(backend)
-    task, columns = get_task(manifest.task.name), manifest.recipe["data"]["columns"]
-    return Predictor(task, opener(bundle, manifest, artifact), artifact.calibration, columns)
+    task, columns = get_task(manifest.recipe["task"]), manifest.recipe["data"]["columns"]
+    index = None
+    if manifest.retrieves:
+        from pocketlm.runtime.retrieval import CaseIndex
+
+        index = CaseIndex.read(manifest.verified(bundle, INDEX_FILE))
+    return predictor_for(task, opener(bundle, manifest, artifact), artifact.calibration, columns, index)
 
 
 def warn_of_failed_gates(bundle: Path, manifest: Manifest) -> None:

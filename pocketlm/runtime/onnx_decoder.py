@@ -9,9 +9,11 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from pocketlm.core.errors import InputError
 from pocketlm.core.hardware import Device, gpu_hidden, usable_cores
-from pocketlm.core.onnx_layout import FIRST_LOGIT, GRAPHS, cache_names
+from pocketlm.core.onnx_layout import FIRST_LOGIT, GRAPHS, READ, STEP, cache_names
+from pocketlm.core.prompt import Prompt
+from pocketlm.runtime.backend import TooLong
+from pocketlm.runtime.graph_backends import Graph, GraphBackend, graph_backend
 from pocketlm.runtime.tokenizer_text import TokenizerText
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # on by default, and read on import
@@ -48,6 +50,17 @@ def _gpu_session(graph: Path) -> onnxruntime.InferenceSession | None:
     return session if session.get_providers()[0] == _CUDA else None
 
 
+def onnx_graphs(folder: Path, prompt: Prompt) -> GraphBackend:
+    """A family with an encoder, always on the CPU."""
+
+    def graph(session: onnxruntime.InferenceSession) -> Graph:
+        names = [each.name for each in session.get_inputs()]
+        return lambda inputs: session.run(None, dict(zip(names, inputs, strict=True)))
+
+    graphs = {name: graph(_session(folder / name, _CPU)) for name in (READ, STEP) if (folder / name).exists()}
+    return graph_backend("onnx", "cpu", graphs, Tokenizer.from_file(str(folder / "tokenizer.json")), prompt)
+
+
 class OnnxDecoder(TokenizerText):
     def __init__(self, folder: Path, context: int, gpu: bool = False) -> None:
         super().__init__(Tokenizer.from_file(str(folder / "tokenizer.json")))
@@ -71,7 +84,7 @@ class OnnxDecoder(TokenizerText):
     def extend(self, tokens: Sequence[int], wanted: int) -> np.ndarray:
         length = self._length + len(tokens)
         if length > self._capacity:
-            raise InputError(f"The text is longer than the model's context of {self._capacity} tokens")
+            raise TooLong(self._capacity)
         if not tokens:
             return np.empty((0, 0))
         inputs = {

@@ -2,23 +2,30 @@
 
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
 from pocketlm.core.manifest import Calibration
-from pocketlm.runtime.backend import Backend
+from pocketlm.core.task_info import Kind
+from pocketlm.runtime.backend import Backend, Generation
 from pocketlm.runtime.decision import plain_and_shifted, softmax
 from pocketlm.tasks.base import BadRow, Case, Review
 from pocketlm.tasks.task import Task
 
+if TYPE_CHECKING:
+    from pocketlm.runtime.retrieval import CaseIndex
+
 MAX_CASE_CHARACTERS = 20_000
 _ROWS_AT_ONCE = 128
-_TOO_LONG = "the case is too long for the model's context and was not assessed by it: shorten it"
+_BY_KIND = {"classify": (), "generate": ("answer",), "score": ("scores",)}
+_NEVER = -1e3  # the logit for declining, of a model that cannot
+_CUT = "the text is longer than the model's context, so only its start was read"
+TOO_LONG = "the case is too long for the model's context and was not assessed by it: shorten it"
 
 
 @dataclass(frozen=True)
@@ -31,10 +38,11 @@ class Prediction:
     red_flags: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     error: str | None = None
+    scores: dict[str, float] | None = None
 
-    def as_json(self, explain: bool) -> dict[str, Any]:
+    def as_json(self, explain: bool, kind: Kind = "classify") -> dict[str, Any]:
         """Without the optional keys that are empty."""
-        always = ("id", "label", "probabilities", "decided_by", *(["answer"] if explain else []))
+        always = ("id", "label", "probabilities", "decided_by", *_BY_KIND[kind], *["answer"] * explain)
         return {key: value for key, value in vars(self).items() if value or key in always}
 
 
@@ -46,14 +54,22 @@ class Assessment:
     text: str = ""
     logits: np.ndarray | None = None  # by outcome, without the offsets
     model_outcome: str | None = None
+    generation: Generation | None = None  # of a task that generates
 
 
 class Predictor:
+    """It classifies. Those for the other kinds of task replace `_score`, `_decide` and `explain`."""
+
     def __init__(
-        self, task: Task, backend: Backend, calibration: Calibration, columns: Mapping[str, str] | None = None
+        self,
+        task: Task,
+        backend: Backend,
+        calibration: Calibration,
+        columns: Mapping[str, str] | None = None,
+        index: "CaseIndex | None" = None,
     ) -> None:
         self.columns = columns or {}  # the recipe's names for the columns of the user's files
-        self.task, self.backend, self.calibration = task, backend, calibration
+        self.task, self.backend, self.calibration, self._index = task, backend, calibration, index
         self._backend_lock = threading.Lock()
 
     def predict(self, text: str, explain: bool = False) -> Prediction:
@@ -74,13 +90,13 @@ class Predictor:
         remaining = iter(rows)
         while chunk := list(islice(remaining, at_once)):
             reviews = {
-                index: self.task.review(row)
+                index: self._review(row)
                 for index, row in enumerate(chunk)
                 if isinstance(row, Case) and len(row.text) <= MAX_CASE_CHARACTERS
             }
             readable = {index: review.text for index, review in reviews.items() if not review.unreadable}
             with self._backend_lock:
-                logits = dict(zip(readable, self.backend.score(list(readable.values())), strict=True))
+                logits = dict(zip(readable, self._score(list(readable.values())), strict=True))
             for index, row in enumerate(chunk):
                 if index in reviews:
                     yield self._decide(row.id, reviews[index], logits.get(index))
@@ -90,15 +106,28 @@ class Predictor:
                     error = f"the case is too long: the limit is {MAX_CASE_CHARACTERS:,} characters"
                     yield Assessment(Prediction(row.id, error=error))
 
-    def _decide(self, case_id: str, review: Review, logits: np.ndarray | None) -> Assessment:
+    def _review(self, case: Case) -> Review:
+        review = self.task.review(case)
+        return replace(review, notes=(*review.notes, _CUT)) if self.backend.cuts(review.text) else review
+
+    def _score(self, texts: list[str]) -> Sequence[Any]:
+        """Similar cases are shown for the level only, so that no answer can quote another patient."""
+        if not self._index or not texts:
+            return self.backend.score(texts)
+        shown = [before + text for before, text in zip(self._index.neighbours(texts), texts, strict=True)]
+        scored = zip(texts, self.backend.score(shown), strict=True)
+        return [self.backend.score([text])[0] if logits is None else logits for text, logits in scored]
+
+    def _decide(self, case_id: str, review: Review, logits: Any) -> Assessment:
         labels = self.task.labels
         plain, outcome, probabilities = None, labels.abstain, None
         if logits is not None:
+            logits = logits if len(logits) == len(labels.outcomes) else np.append(logits, _NEVER)
             plain, shifted = plain_and_shifted(logits, self.calibration, labels.outcomes)
             outcome = labels.outcomes[shifted.argmax()]
             shares = softmax(plain[: len(labels.names)] / self.calibration.temperature)
             probabilities = dict(zip(labels.names, shares.tolist(), strict=True))
-        error = _TOO_LONG if logits is None and not review.unreadable else None
+        error = TOO_LONG if logits is None and not review.unreadable else None
         prediction = Prediction(case_id, red_flags=review.flags, notes=review.notes, error=error)
         # Outcomes run from the most severe to the abstention, so a rule can only move one up.
         if review.floor and labels.outcomes.index(review.floor) < labels.outcomes.index(outcome):
@@ -110,8 +139,8 @@ class Predictor:
     def explain(self, assessment: Assessment) -> Iterator[Prediction]:
         """The prediction, each time that its answer has grown by whole lines. No line is taken back."""
         prediction, label = assessment.prediction, assessment.prediction.label
-        if label is None:
-            yield prediction if prediction.error else replace(prediction, answer=self.task.decline)
+        if label is None or not self.task.explains:
+            yield prediction if prediction.error else replace(prediction, answer=label or self.task.decline or None)
             return
 
         def corrected(answer: str) -> str:

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Sequence
+from copy import deepcopy
 
 import numpy as np
 import torch
@@ -9,9 +10,11 @@ from transformers import DynamicCache
 
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.hardware import Device
+from pocketlm.runtime.backend import Backend
 from pocketlm.runtime.decoding import LocalBackend
 from pocketlm.runtime.drafts import DraftTable
 from pocketlm.runtime.tokenizer_text import TokenizerText
+from pocketlm.runtime.torch_graphs import torch_graphs
 
 _BRANCHES = 16
 
@@ -46,22 +49,29 @@ class TorchDecoder(TokenizerText):
         del self._tokens[length:]
 
     def fork(self, branches: Sequence[Sequence[int]], columns: Sequence[int]) -> np.ndarray:
-        states = self.last_states([[*self._tokens, *branch] for branch in branches])
+        states = self.last_states(branches)
         return states @ self._model.get_output_embeddings().weight[list(columns)].detach().float().cpu().numpy().T
 
     @torch.no_grad()
     def last_states(self, sequences: Sequence[Sequence[int]]) -> np.ndarray:
-        """What the output head sees after each sequence: [sequences, hidden]."""
+        """What the output head sees after each continuation of the cached sequence: [sequences, hidden]."""
         states = np.empty((len(sequences), self._model.config.hidden_size), dtype=np.float32)
         by_length = np.argsort([len(sequence) for sequence in sequences])
         for start in range(0, len(sequences), _BRANCHES):
             rows = by_length[start : start + _BRANCHES]
             # Padding follows the tokens, so causal attention never sees it.
             ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(sequences[row]) for row in rows], batch_first=True)
-            hidden = self._model.get_decoder()(ids.to(self._model.device), use_cache=False).last_hidden_state
+            cache = deepcopy(self._cache)
+            cache.batch_repeat_interleave(len(rows))
+            hidden = self._model.get_decoder()(ids.to(self._model.device), **{self._cache_key: cache}).last_hidden_state
             states[rows] = hidden[range(len(rows)), [len(sequences[row]) - 1 for row in rows]].float().cpu().numpy()
         return states
 
 
 def torch_backend(checkpoint: Checkpoint, drafts: DraftTable | None = None) -> LocalBackend:
     return LocalBackend("torch", TorchDecoder(checkpoint), checkpoint.prompt, drafts)
+
+
+def float_backend(checkpoint: Checkpoint, drafts: DraftTable | None = None) -> Backend:
+    """For a model of any layout."""
+    return torch_backend(checkpoint, drafts) if checkpoint.prompt.layout == "decoder" else torch_graphs(checkpoint)

@@ -23,6 +23,7 @@ class Case:
     split: Split | None = None  # set where the source itself decides
     human_label: str | None = None  # a person's call at the time, reported as a baseline
     notes: tuple[str, ...] = ()  # values that were left out, and why
+    original: str | None = None  # the source's own answer, where `answer` was derived from it
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,8 @@ class Source:
     @property
     def fingerprint(self) -> str:
         """Of the cases themselves, however their file was saved or sorted."""
-        return hashlib.sha256(ascii(sorted((case.text, case.label or "") for case in self.cases)).encode()).hexdigest()
+        pairs = sorted((case.text, case.label or case.answer or "") for case in self.cases)
+        return hashlib.sha256(ascii(pairs).encode()).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,7 @@ class ParsedAnswer:
     evidence: tuple[str, ...] = ()  # phrases that should come from the case
     confidence: str | None = None
     problem: str | None = None  # why it is not in the exact format
+    reasoning: str = ""  # the prose, without headings
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,10 +85,11 @@ class Repair:
 
 @dataclass(frozen=True, slots=True)
 class Labels:
-    """A task's labels, the most severe first."""
+    """A task's labels. One that generates or scores has none."""
 
     names: tuple[str, ...]
     abstain: str  # the outcome for input that is not a case
+    by_severity: bool = True  # the most severe comes first, and gets an operating point
 
     @property
     def critical(self) -> str:
@@ -93,4 +97,9 @@ class Labels:
 
     @property
     def outcomes(self) -> tuple[str, ...]:
-        return (*self.names, self.abstain)
+        return (*self.names, self.abstain) if self.names else ()
+
+
+def is_quoted(phrase: str, text: str) -> bool:
+    """Whatever its case and spacing."""
+    return " ".join(phrase.casefold().split()) in " ".join(text.casefold().split())

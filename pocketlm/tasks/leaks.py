@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from pocketlm.tasks import prose
 from pocketlm.tasks.base import Case, Labels
-from pocketlm.tasks.splits import OWN_PATIENT
+from pocketlm.tasks.splits import OWN_PATIENT, SAME_TEXT
 
 SAME_PATIENT, SAME_CASE, NEARLY_THE_SAME = "same patient", "same case", "nearly the same case"
 
@@ -36,17 +37,13 @@ def drop_leaks(train: Sequence[Case], held_out: Sequence[Case]) -> tuple[list[Ca
     patients = {_patient(case) for case in held_out if case.group}
     for index, case in enumerate(train):
         if _patient(case) in patients:
-            reasons.setdefault(index, SAME_PATIENT)
+            reasons.setdefault(index, SAME_CASE if str(case.group).startswith(SAME_TEXT) else SAME_PATIENT)
     return [case for index, case in enumerate(train) if index not in reasons], dict(Counter(reasons.values()))
 
 
 def _patient(case: Case) -> tuple[str | None, str | None]:
     """The user's files share their patient ids; a public set and the generator each have their own."""
     return None if (case.group or "").startswith(OWN_PATIENT) else case.source, case.group
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold())
 
 
 def _overlap(first: frozenset[str], second: frozenset[str]) -> float:
@@ -60,7 +57,11 @@ def _is_measure(value: Any) -> bool:
 def _record(case: Case) -> dict[str, Any]:
     """A case's fields, without the differences that saving a file another way makes."""
     return {
-        name: frozenset(_words(value)) if isinstance(value, str) else round(value, 1) if _is_measure(value) else value
+        name: frozenset(prose.words(value))
+        if isinstance(value, str)
+        else round(value, 1)
+        if _is_measure(value)
+        else value
         for name, value in sorted(case.fields.items())
     }
 
@@ -70,11 +71,10 @@ def _record_keys(record: Mapping[str, Any]) -> Iterator[int]:
     measures = sum(map(_is_measure, record.values()))
     if measures < MIN_MEASURES:
         return
-    hashes = [hash(item) for item in record.items()]
-    whole = sum(hashes)
-    yield whole
+    items = tuple(record.items())  # hashed whole: sums of the items' hashes collide, differently in each process
+    yield hash(items)
     if measures > MIN_MEASURES + 1:  # a near match is weaker evidence, so it takes more values
-        yield from (whole - one for one in hashes)
+        yield from (hash(items[:at] + items[at + 1 :]) for at in range(len(items)))
 
 
 def _record_leaks(train: Sequence[Case], held_out: Sequence[Case]) -> Iterator[tuple[int, str]]:
@@ -109,7 +109,7 @@ def _long_texts(cases: Sequence[Case]) -> list[tuple[int, frozenset[str]]]:
         " ".join(value for value in case.fields.values() if isinstance(value, str)) if case.fields else case.text
         for case in cases
     )
-    texts = enumerate(frozenset(_words(text)) for text in written)
+    texts = enumerate(frozenset(prose.words(text)) for text in written)
     return [(index, words) for index, words in texts if len(words) >= MIN_WORDS]
 
 
@@ -152,14 +152,14 @@ def label_giveaway(cases: Sequence[Case], labels: Labels, spellings: Mapping[str
     """Why one source's inputs give their labels away, if they do. `spellings` maps other phrases to labels."""
     labelled = [case for case in cases if case.label in labels.names]
     sample = labelled[:: math.ceil(len(labelled) / _TEMPLATE_SAMPLE) or 1]
-    rows = [(_words(case.text), case.label or "") for case in sample]
+    rows = [(prose.words(case.text), case.label or "") for case in sample]
     if not rows:
         return None
     return _spelled_label(rows, {name: name for name in labels.names} | dict(spellings)) or _template(rows)
 
 
 def _spelled_label(rows: Sequence[tuple[list[str], str]], spellings: Mapping[str, str]) -> str | None:
-    meaning = {" ".join(_words(phrase)): label for phrase, label in spellings.items()}
+    meaning = {" ".join(prose.words(phrase)): label for phrase, label in spellings.items()}
     pattern = re.compile(rf"\b({'|'.join(sorted(meaning, key=len, reverse=True))})\b")
     found = [(set(pattern.findall(" ".join(words))), label) for words, label in rows]
     # A phrase that is about as often wrong as right ("emergency department", a list of the labels) tells nothing.

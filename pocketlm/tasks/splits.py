@@ -11,6 +11,7 @@ from pocketlm.tasks.base import Case, Source, Split
 SPLITS: tuple[Split, ...] = ("train", "validation", "test")
 # Starts the group of a patient in the user's own files, who is the same patient in all of them.
 OWN_PATIENT = "own patient "
+SAME_TEXT = f"{OWN_PATIENT}with the text "  # starts the group of rows that say the same
 
 
 def assign_splits(source: Source, seed: int) -> list[Case]:

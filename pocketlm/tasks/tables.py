@@ -34,6 +34,7 @@ __all__ = [
     "Row",
     "Table",
     "cell_text",
+    "check_size",
     "column_key",
     "data_suffix",
     "is_blank",
@@ -63,7 +64,7 @@ def open_table(path: Path, known: Iterable[str] = ()) -> Table:
         raise InputError(f"{path}: {'not a file' if path.exists() else 'no such file'}")
     if suffix in _UNSUPPORTED:
         raise InputError(f"{path}: {suffix} files are not read; save the table as CSV, xlsx or JSON Lines")
-    _check_size(path, MAX_UNSTREAMED_MEGABYTES if suffix in _UNSTREAMED else MAX_FILE_MEGABYTES)
+    check_size(path, MAX_UNSTREAMED_MEGABYTES if suffix in _UNSTREAMED else MAX_FILE_MEGABYTES)
     with _naming_damage(path):
         table = _OPENERS.get(suffix, open_csv)(path, frozenset(map(column_key, known)))
 
@@ -90,7 +91,7 @@ def cell_text(cell: Any) -> str:
     return unicodedata.normalize("NFC", _DEBRIS.sub("", text).replace("\xa0", " ")).strip()
 
 
-def _check_size(path: Path, megabytes: int) -> None:
+def check_size(path: Path, megabytes: int) -> None:
     if path.stat().st_size > megabytes * 1_000_000:
         raise InputError(f"{path}: over the limit of {megabytes} MB for this kind of file; split it")
 
@@ -119,10 +120,12 @@ def _open_json(path: Path, known: frozenset[str]) -> Table:
 
 
 def _json_values(path: Path) -> Iterator[tuple[int, Any, str | None]]:
-    if _is_json_array(path):
-        _check_size(path, MAX_UNSTREAMED_MEGABYTES)
+    if _is_one_json_value(path):
+        check_size(path, MAX_UNSTREAMED_MEGABYTES)
         with open_text(path) as file:
             array = json.load(file, strict=False)
+        if isinstance(array, dict):
+            array = [{"id": key, **record} if isinstance(record, dict) else record for key, record in array.items()]
         yield from ((number, value, None) for number, value in enumerate(array, 1))
         return
     for number, line in numbered_lines(path):
@@ -135,10 +138,10 @@ def _json_values(path: Path) -> Iterator[tuple[int, Any, str | None]]:
                 yield number, None, f"not valid JSON: {getattr(error, 'msg', error)}"
 
 
-def _is_json_array(path: Path) -> bool:
-    """People name both kinds of file .json, and both .jsonl."""
+def _is_one_json_value(path: Path) -> bool:
+    """An array of records, or an indented object of them by id. People name any of these .json or .jsonl."""
     with open_text(path) as file:
-        return bool(re.match(r"\s*\[\s*\{", file.read(1000)))
+        return bool(re.match(r'\s*(\[|\{ *\n\s*"[^"\n]*": *)\s*\{', file.read(1000)))
 
 
 def _open_xlsx(path: Path, known: frozenset[str]) -> Table:

@@ -9,7 +9,7 @@ from tiny_models import TASK, cases
 from pocketlm.bench.gates import Gates, failed_gates, gather_evidence
 from pocketlm.bench.harness import Run
 from pocketlm.core.manifest import Calibration
-from pocketlm.runtime.backend import Generation
+from pocketlm.runtime.backend import Backend, Generation
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.triage.answer import ACTIONS
 
@@ -21,7 +21,7 @@ def right(case):
 
 
 @dataclass
-class Scripted:
+class Scripted(Backend):
     logits: object = right
     answer: object = field(default=lambda case: case.answer)
     stops: bool = True
@@ -37,7 +37,7 @@ class Scripted:
 def failures(gates=None, rows=None, **faults):
     shipped, flawless = (Predictor(TASK, Scripted(**settings), Calibration()) for settings in (faults, {}))
     runs = {"site": Run.of(shipped, rows or list(CASES.values()))}
-    return failed_gates(gates or Gates(), gather_evidence(runs, "site", [flawless], 300, 100), "EMERGENCY")
+    return failed_gates(gates or Gates(), gather_evidence(runs, "site", [flawless], 300, 100))
 
 
 def mistaking(truth, call, share):

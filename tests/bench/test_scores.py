@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from sklearn import metrics
 
 from pocketlm.bench.calibration import MARGIN, bias_direction, fit_temperature, rows_needed, shortfall
-from pocketlm.bench.scores import score
+from pocketlm.bench.scores import Resampled, label_samples, mean_difference, score
 from pocketlm.runtime.decision import softmax
 from pocketlm.tasks.triage.answer import LEVELS
 
@@ -83,3 +83,25 @@ def test_the_bias_direction_adds_the_same_to_new_states():
     rng = np.random.default_rng(0)
     states = rng.normal(size=(600, 64)) + 3 * rng.normal(size=64)
     assert states[400:] @ bias_direction(states[:400]) == pytest.approx(1, abs=0.2)
+
+
+def calls(right, rows=90):
+    """Right on the first so many rows only."""
+    names = LEVELS.names
+    truth = [names[row % 3] for row in range(rows)]
+    called = [label if row < right else names[(row + 1) % 3] for row, label in enumerate(truth)]
+    return Resampled.of("", rows, label_samples(LEVELS, truth, called, None)[0])
+
+
+def test_a_paired_interval_sees_a_small_gain_that_separate_intervals_hide():
+    better, worse = (mean_difference([calls(right)])["accuracy"] for right in (51, 45))
+    gain = mean_difference([calls(51)], [calls(45)])["accuracy"]
+    assert better.low < worse.high and gain.value == pytest.approx(6 / 90, abs=1e-4) and gain.low > 0
+
+
+def test_seeds_that_disagree_widen_the_interval():
+    steady, uneven = (
+        mean_difference([calls(right) for right in seeds], [calls(45)] * 3)["accuracy"]
+        for seeds in ((54, 54, 54), (36, 36, 90))
+    )
+    assert steady.value == pytest.approx(uneven.value) and uneven.low < 0 < steady.low

@@ -43,7 +43,7 @@ def qwen3(tmp_path_factory):
 @pytest.fixture
 def prepare(qwen3, monkeypatch):
     """Everything up to the first stage that loads a model."""
-    monkeypatch.setattr(stages._Stages, "build", lambda self: self._job)
+    monkeypatch.setattr(stages.Stages, "build", lambda self: self.job)
     return lambda *settings, data=(): stages.run_stages(
         load_recipe("triage", [f"model.base={qwen3}", *BRIEF, *settings], data)
     )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tiny_models import TASK, cases
 
 from pocketlm.core.manifest import Calibration
-from pocketlm.runtime.backend import Generation
+from pocketlm.runtime.backend import Backend, Generation
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import BadRow, Case
 from pocketlm.tasks.triage.answer import ACTIONS, write_answer
@@ -17,7 +17,7 @@ CALL, WAIT = ACTIONS["EMERGENCY"], ACTIONS["ROUTINE"]
 STROKE = "her face has dropped on one side and her speech is slurred"
 
 
-class Scripted:
+class Scripted(Backend):
     name = "scripted"
 
     def __init__(self, logits):

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from pocketlm.tasks.base import Case, Labels
-from pocketlm.tasks.leaks import NEARLY_THE_SAME, SAME_CASE, SAME_PATIENT, drop_leaks, label_giveaway
+from pocketlm.tasks.leaks import NEARLY_THE_SAME, SAME_CASE, SAME_PATIENT, _record_keys, drop_leaks, label_giveaway
 
 LABELS = Labels(("EMERGENCY", "URGENT", "ROUTINE"), abstain="UNKNOWN")
 STORY = "My father fell off a ladder this morning and cannot put any weight on his left leg"
@@ -108,3 +108,10 @@ def test_honest_inputs_pass(write):
 def test_a_label_spelled_in_one_levels_rows_only():
     cases = labelled(lambda label, words, _: f"{words} {'ESI 2' * (label == 'EMERGENCY')}")
     assert "100% of EMERGENCY rows" in label_giveaway(cases, LABELS, {"esi 2": "EMERGENCY"})
+
+
+def test_records_that_are_two_fields_apart_share_no_key_by_chance():
+    def keys(shift):
+        return {*_record_keys({"a": 90 + shift, "b": 120 - shift, "c": 18, "d": 70, "e": 97, "f": 3})}
+
+    assert not any(keys(0) & keys(shift) for shift in range(1, 60))

@@ -9,9 +9,9 @@ import pytest
 from pocketlm.bench.inspection import inspect_data
 from pocketlm.core.errors import InputError
 from pocketlm.tasks.base import BadRow, Case
+from pocketlm.tasks.catalog import get_task
 from pocketlm.tasks.leaks import SAME_PATIENT, drop_leaks, label_giveaway
 from pocketlm.tasks.splits import OWN_PATIENT, assign_splits
-from pocketlm.tasks.task import get_task
 from pocketlm.tasks.triage.answer import LEVELS, write_answer
 from pocketlm.tasks.triage.readers import LEVEL_SPELLINGS, read_all, read_rows, read_sources
 from pocketlm.tasks.triage.readers.files import open_file

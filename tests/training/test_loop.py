@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
@@ -8,7 +10,8 @@ from pocketlm.build.batches import pack
 from pocketlm.build.distill import distill
 from pocketlm.build.examples import Lesson, encode
 from pocketlm.build.lora import add_adapter
-from pocketlm.build.objective import Objective
+from pocketlm.build.objective import AnswerObjective
+from pocketlm.build.replicas import Replicas
 from pocketlm.build.settings import Lora, Training
 from pocketlm.core.errors import PocketlmError
 
@@ -97,7 +100,7 @@ def test_the_early_label_loss_asks_for_the_label_at_each_token_of_the_case(tied)
         losses = -logits.log_softmax(dim=1)[:, row.weights[0].argmax()]
         expected += np.average(losses.detach(), weights=range(1, end))
     [batch] = pack(rows, 4096)
-    plain, early = (Objective(checkpoint, Training(early_label_weight=weight)).loss(batch) for weight in (0, 2))
+    plain, early = (AnswerObjective(checkpoint, Training(early_label_weight=weight))(batch) for weight in (0, 2))
     assert (early - plain).item() == pytest.approx(2 * expected, rel=1e-3)
     early.backward()
     assert not any(weight.grad.is_sparse for weight in checkpoint.model.parameters())
@@ -109,7 +112,9 @@ def trained(tmp_path, validation=None, **settings):
         checkpoint.model = add_adapter(checkpoint.model, Lora(dropout=0.1), seed=0)
     model, rows = checkpoint.model, examples(checkpoint, 32)
     training = Training(**{"batch_size": 4, "learning_rate": 1e-2, "evaluations": 4} | settings)
-    info = loop.train(checkpoint, rows, validation or rows[:8], training, 0, tmp_path / "checkpoint.pt")
+    info = loop.train(
+        AnswerObjective(checkpoint, training), rows, validation or rows[:8], training, 0, tmp_path / "checkpoint.pt"
+    )
     return model, rows, info
 
 
@@ -138,7 +143,8 @@ def test_the_best_checkpoint_is_kept_rather_than_the_last(tmp_path):
         example.weights *= -1
     model, _, info = trained(tmp_path, contrary)
     assert info["best_step"] == 2
-    assert loop.mean_loss(model, contrary, 4096) == pytest.approx(info["validation_loss"][2])
+    kept = AnswerObjective(replace(tiny_checkpoint("qwen3", phrases=True), model=model), Training())
+    assert Replicas(kept).mean_loss(contrary) == pytest.approx(info["validation_loss"][2])
 
 
 @pytest.mark.parametrize("optimizer", ["adamw", "whitened"])
@@ -151,18 +157,31 @@ def test_a_run_that_only_does_harm_may_keep_its_start(tmp_path):
     checkpoint = tiny_checkpoint("llama")
     before, shown = checkpoint.model.model.norm.weight.clone(), examples(checkpoint, 4)
     settings = Training(batch_size=2, learning_rate=10, evaluations=1)
-    assert loop.train(checkpoint, shown, shown, settings, 0, tmp_path / "run.pt", may_keep_start=True)["best_step"] == 0
+    assert (
+        loop.train(
+            AnswerObjective(checkpoint, settings), shown, shown, settings, 0, tmp_path / "run.pt", may_keep_start=True
+        )["best_step"]
+        == 0
+    )
     assert torch.equal(checkpoint.model.model.norm.weight, before)
 
 
-@pytest.mark.parametrize("compiler", [None, "no-such-compiler"])
-def test_compiled_layers_learn_the_same_with_or_without_a_compiler(compiler, tmp_path):
+def test_compiled_layers_learn_the_same(tmp_path):
     losses = []
-    torch.compiler.reset()
     for compiled in (False, True):
-        checkpoint = tiny_checkpoint("llama", hidden_size=192 if compiler else 96)  # not the other's cached kernels
+        checkpoint = tiny_checkpoint("llama", num_hidden_layers=2)
         shown = examples(checkpoint, 8) * 4
         settings = Training(batch_size=8, optimizer="whitened", learning_rate=3e-3, evaluations=1, compile=compiled)
-        with torch._inductor.config.patch({"cpp.cxx": (compiler,)} if compiler else {}):
-            losses.append(loop.train(checkpoint, shown, shown, settings, 0, tmp_path / f"{compiled}.pt"))
+        objective = AnswerObjective(checkpoint, settings)
+        losses.append(loop.train(objective, shown, shown, settings, 0, tmp_path / f"{compiled}.pt"))
     assert losses[1]["validation_loss"][4] == pytest.approx(losses[0]["validation_loss"][4], rel=0.01)
+
+
+def test_without_a_compiler_the_layers_run_as_they_are():
+    class Layer(torch.nn.Module):
+        def forward(self, states):
+            return states.sin() * 3
+
+    layer, states = Layer(), torch.rand(2, 5)
+    with torch._inductor.config.patch({"cpp.cxx": ("no-such-compiler",)}), loop._compiled([layer]):
+        torch.testing.assert_close(layer(states), states.sin() * 3)

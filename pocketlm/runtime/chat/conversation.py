@@ -53,6 +53,8 @@ class Chat:
         move = self.dialogue.read(message, conversation.said)
         if move.kind == "restart":
             return self._restart(move.text, fields)
+        if move.kind == "alone":
+            return Turn(Conversation(), self._assess([message], {}))
         if move.kind == "undo":
             earlier = conversation.before or Conversation()
             turn = self._assessed(conversation, earlier.said, fields)
@@ -118,7 +120,7 @@ class Chat:
 
     def _rank(self, label: str | None) -> int:
         labels = self.predictor.task.labels
-        return labels.outcomes.index(label or labels.abstain)
+        return labels.names.index(label) if label else len(labels.names)
 
     def _stands_alone(self, text: str) -> bool:
         prediction = self._assess([text], {}).prediction

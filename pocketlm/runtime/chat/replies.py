@@ -14,7 +14,7 @@ from jinja2 import Environment, PackageLoader
 from pocketlm.core.errors import InputError
 from pocketlm.runtime.chat.card import Card, cost
 from pocketlm.runtime.chat.conversation import Chat, Conversation, filled
-from pocketlm.runtime.chat.sorted_sheet import NOT_ASSESSED, by_urgency, why, workbook
+from pocketlm.runtime.chat.sorted_sheet import NOT_ASSESSED, by_urgency, outcome, why, workbook
 from pocketlm.runtime.predictor import Prediction, Predictor
 from pocketlm.tasks.base import BadRow, Case
 
@@ -99,13 +99,15 @@ def sorted_file(predictor: Predictor, upload: Upload, predictions: list[Predicti
     order = by_urgency(predictions, labels)
     preview = [
         [
-            predictions[at].label or NOT_ASSESSED,
+            outcome(predictions[at]),
             predictions[at].id,
             getattr(upload.rows[at], "text", ""),
             why(predictions[at]),
         ]
         for at in order[:_PREVIEW_ROWS]
     ]
-    counts = Counter(predictions[at].label or NOT_ASSESSED for at in order)
+    counts = Counter(
+        predictions[at].label or ("answered" if predictions[at].decided_by else NOT_ASSESSED) for at in order
+    )
     content = base64.b64encode(workbook(upload.headers, upload.cells, predictions, labels)).decode()
     return str(html.sorted_file(f"{upload.name} sorted.xlsx", counts, preview, content))

@@ -15,6 +15,8 @@ NOT_ASSESSED = "NOT ASSESSED"
 
 def by_urgency(predictions: Sequence[Prediction], labels: Labels) -> list[int]:
     """Rows with no level come straight after the most severe: somebody has to look at them."""
+    if not labels.by_severity:
+        return list(range(len(predictions)))
     order = [labels.critical, None, *labels.names[1:]]
 
     def rank(row: int) -> tuple[int, float]:
@@ -23,8 +25,13 @@ def by_urgency(predictions: Sequence[Prediction], labels: Labels) -> list[int]:
     return sorted(range(len(predictions)), key=rank)
 
 
+def outcome(prediction: Prediction) -> str:
+    scores = ", ".join(f"{name} {value:.2f}" for name, value in (prediction.scores or {}).items())
+    return prediction.label or scores or prediction.answer or NOT_ASSESSED
+
+
 def why(prediction: Prediction) -> str:
-    unclear = "no case was found in this row" if not (prediction.label or prediction.error) else None
+    unclear = "no case was found in this row" if not (prediction.decided_by or prediction.error) else None
     return "; ".join(filter(None, [*prediction.red_flags, *prediction.notes, prediction.error, unclear]))
 
 
@@ -41,14 +48,18 @@ def workbook(
         text.data_type, text.quotePrefix = "s", True  # never a formula, even once edited
         return text
 
-    ours = ["pocketlm level", *(f"p({name})" for name in labels.names), "decided by", "red flags and notes", "case"]
+    ours = [
+        f"pocketlm {'level' if labels.by_severity else 'answer'}",
+        *(f"p({name})" for name in labels.names),
+        "decided by",
+        "red flags and notes",
+        "case",
+    ]
     sheet.append([*map(cell, [*ours, *headers])])
     for row in by_urgency(predictions, labels):
         result = predictions[row]
         shares = [round(result.probabilities[name], 3) if result.probabilities else None for name in labels.names]
-        sheet.append(
-            [*map(cell, [result.label or NOT_ASSESSED, *shares, result.decided_by, why(result), result.id, *rows[row]])]
-        )
+        sheet.append([*map(cell, [outcome(result), *shares, result.decided_by, why(result), result.id, *rows[row]])])
     sheet.freeze_panes = "B2"
     content = io.BytesIO()
     book.save(content)

@@ -16,7 +16,8 @@ def run_terminal(chat: Chat) -> None:
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     dialogue, conversation = chat.dialogue, Conversation()
     console.print(f'{chat.predictor.task.notice}\n{dialogue.welcome}\n{dialogue.help} "quit" leaves.', style="dim")
-    console.print(f"For example: {dialogue.examples[0]}", style="dim")
+    for example in dialogue.examples[:1]:
+        console.print(f"For example: {example}", style="dim")
     chat.warm_up()
     if sys.stdin.isatty():
         with suppress(ImportError):  # Windows edits lines by itself
@@ -35,7 +36,7 @@ def _show(console: Console, chat: Chat, turn: Turn, started: float) -> None:
         time.perf_counter() - started,
         (Card.of(each, chat.predictor.task) for each in chat.replies(turn)),
     )
-    if first := next(cards, None):
+    if (first := next(cards, None)) and first.level:
         console.print(f" {first.level} ", style=f"bold white on {first.colour}", end=" ")
         console.print(first.advice, style="bold")
     case = f"Case so far: {turn.conversation.text}" if first and turn.conversation.said else ""
@@ -43,9 +44,8 @@ def _show(console: Console, chat: Chat, turn: Turn, started: float) -> None:
         console.print(printable(line))
     shown = 0
     for card in cards:
-        lines = card.answer.split("\n")[1:]  # the first is the level again
-        for line in lines[shown:]:
+        for line in card.reasons[shown:]:
             console.print(line)
-        shown = len(lines)
+        shown = len(card.reasons)
     if shown:
         console.print(cost(level_seconds, time.perf_counter() - started), style="dim")

@@ -80,7 +80,7 @@ def _chat_tab(worker: Worker, chat: Chat) -> None:
     with gr.Row():
         examples = [gr.Button(text, size="sm", elem_classes="example") for text in dialogue.examples]
         restart = gr.Button(dialogue.restart.capitalize(), size="sm", variant="primary", scale=0, min_width=120)
-    with gr.Accordion("Optional fields", open=False), gr.Row():
+    with gr.Accordion("Optional fields", open=False, visible=bool(dialogue.fields)), gr.Row():
         fields = [gr.Textbox(label=caption, max_length=40, min_width=190) for caption in dialogue.fields.values()]
     transcript = gr.HTML(html.note(dialogue.help), elem_id="transcript")
 
@@ -125,7 +125,8 @@ def _compare_tab(worker: Worker, predictors: Mapping[str, Predictor]) -> None:
 
 def _file_tab(worker: Worker, predictor: Predictor, uploads: Uploads) -> None:
     limits = f"up to {replies.MOST_ROWS:,} rows and {UPLOAD_BYTES // 10**6} MB"
-    about = f"A CSV or xlsx file with a case in each row, {limits}, comes back sorted by urgency. It is not kept."
+    outcome = "sorted by urgency" if predictor.task.labels.by_severity else "with each row's answer"
+    about = f"A CSV or xlsx file with a case in each row, {limits}, comes back {outcome}. It is not kept."
     file = gr.File(show_label=False, height=170)
     result = gr.HTML(html.note(about), elem_id="sorted")
 

@@ -57,7 +57,7 @@ def api_app(predictor: Predictor, name: str) -> FastAPI:
         prediction = await _while_connected(request, worker.call(assess))
         if prediction.error and not prediction.label:
             raise InputError(prediction.error)
-        return JSONResponse(prediction.as_json(asked.explain))
+        return JSONResponse(prediction.as_json(asked.explain, predictor.task.kind))
 
     @app.post("/v1/chat/completions")
     async def chat_completions(request: Request) -> Response:

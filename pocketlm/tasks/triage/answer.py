@@ -24,6 +24,12 @@ QUESTION = (
     " In an emergency, call your local emergency number now."
 )
 DECLINE = f"{OPENING} {UNKNOWN}{QUESTION}"
+INSTRUCTIONS = (
+    f"You are a triage nurse. {EMERGENCY} needs care within minutes, {URGENT} within one to two hours, and {ROUTINE} "
+    f"can wait for an appointment. Answer in exactly this format:\n{OPENING} {EMERGENCY}, {URGENT} or {ROUTINE}"
+    f"{SYMPTOMS} phrases copied word for word from the case, with commas between"
+    f"{STEPS[0]} what was found{STEPS[1]} why it matters{STEPS[2]} what to do{CONFIDENCE} HIGH, MEDIUM or LOW"
+)
 
 _LEVEL = re.compile(rf"{OPENING}[ *]*({'|'.join(LEVELS.outcomes)})\b", re.IGNORECASE)
 _CONFIDENCES = ("HIGH", "MEDIUM", "LOW")
@@ -57,11 +63,11 @@ def with_confidence(answer: str, probability: float) -> str:
     return re.sub(r"(?m)^CONFIDENCE:.*$", f"CONFIDENCE: {confidence_word(probability)}", answer)
 
 
-def with_advice(answer: str, level: str) -> str:
+def with_advice(answer: str, label: str) -> str:
     """The answer, with no action of another level in it, and with the call for help if it is an emergency."""
-    for other in _other_actions(level):
-        answer = answer.replace(other, ACTIONS[level])
-    return f"{answer}\n{ACTIONS[level]}" if level == EMERGENCY and "emergency services" not in answer else answer
+    for other in _other_actions(label):
+        answer = answer.replace(other, ACTIONS[label])
+    return f"{answer}\n{ACTIONS[label]}" if label == EMERGENCY and "emergency services" not in answer else answer
 
 
 def _other_actions(level: str) -> list[str]:
@@ -78,7 +84,10 @@ def parse_answer(answer: str) -> ParsedAnswer:
     symptoms = re.search(r"(?m)^KEY SYMPTOMS:(.*)$", answer)
     confidence = re.search(rf"(?m)^CONFIDENCE: ({'|'.join(_CONFIDENCES)})", answer)
     evidence = tuple(filter(None, map(str.strip, symptoms[1].split(",")))) if symptoms else ()
-    return ParsedAnswer(label, evidence, confidence[1] if confidence else None, _format_problem(answer, label))
+    reasoning = " ".join(re.findall(r"(?m)^\s*Step \d: *(.*)$", answer))
+    return ParsedAnswer(
+        label, evidence, confidence[1] if confidence else None, _format_problem(answer, label), reasoning
+    )
 
 
 def _format_problem(answer: str, level: str) -> str | None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pocketlm.tasks.base import Case
-from pocketlm.tasks.dialogue import Move
+from pocketlm.tasks.dialogue import Dialogue, Move
 from pocketlm.tasks.triage.rules import review
 from pocketlm.tasks.triage.rules.cutting import cut
 from pocketlm.tasks.triage.rules.text_vitals import read_vitals
@@ -48,7 +48,7 @@ _CONTINUES = _pattern(
 )
 
 
-class TriageDialogue:
+class TriageDialogue(Dialogue):
     subject, restart = "patient", "new patient"
     welcome = "Describe one patient: what is wrong, since when, and their age if you know it."
     help = (

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from pocketlm.tasks.base import BadRow, Case, Source
 from pocketlm.tasks.task import Task
@@ -17,11 +17,13 @@ if TYPE_CHECKING:
     from pocketlm.tasks.dialogue import Dialogue
 
 
-class Triage:
+class Triage(Task):
     name = "triage"
-    kind: Literal["classify", "generate", "score"] = "classify"
+    kind = "classify"
+    explains = generates_cases = True
     labels = answer.LEVELS
     notice = "A research aid, not a medical device. In an emergency, call your local emergency number."
+    instructions = answer.INSTRUCTIONS
     decline = answer.DECLINE
     scaffolding: tuple[str, ...] = (*answer.HEADINGS, answer.QUESTION, *(f" {a}" for a in answer.ACTIONS.values()))
     advice: Mapping[str, str] = {**answer.ACTIONS, answer.UNKNOWN: answer.QUESTION.strip()}
@@ -47,7 +49,7 @@ class Triage:
 
         return TriageDialogue()
 
-    def opening(self, label: str) -> str:
+    def opening(self, label: str | None) -> str:
         return f"{answer.OPENING} {label}"
 
     def record(self, case_id: str, fields: Mapping[str, Any]) -> Case:
@@ -59,10 +61,10 @@ class Triage:
         return generate(count, seed)
 
     def hard_cases(self) -> list[Case]:
-        lines = Path(__file__).with_name("hard_cases.jsonl").read_text(encoding="utf-8").splitlines()
-        return [
-            Case(row["id"], row["text"], row["label"], source="hard", split="test") for row in map(json.loads, lines)
-        ]
+        return _written_cases("hard")
+
+    def probes(self) -> dict[str, list[Case]]:
+        return {"long narratives": _written_cases("long")}
 
     def read_sources(self, paths: Sequence[Path], columns: Mapping[str, str], strict: bool = True) -> list[Source]:
         from pocketlm.tasks.triage.readers import read_all
@@ -95,6 +97,11 @@ class Triage:
         from pocketlm.tasks.triage.reference import concern_sentence
 
         return with_level(answer, label, concern_sentence(label))
+
+
+def _written_cases(name: str) -> list[Case]:
+    lines = Path(__file__).with_name(f"{name}_cases.jsonl").read_text(encoding="utf-8").splitlines()
+    return [Case(row["id"], row["text"], row["label"], source=name, split="test") for row in map(json.loads, lines)]
 
 
 TASK: Task = Triage()

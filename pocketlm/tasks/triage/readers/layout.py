@@ -1,7 +1,6 @@
 """What a reader says about one file layout."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,13 +27,3 @@ class Layout:
     # Names a row's year or country. Of several, the one that sorts last is the test split.
     stratum: Callable[[Table, Cells], str] | None = None
     shares_beside_test: tuple[float, float, float] = (0.9, 0.1, 0.0)
-
-
-@contextmanager
-def naming_cell(column: str, cell: Any) -> Iterator[None]:
-    """Puts the column and the start of the cell in front of a complaint about it."""
-    try:
-        yield
-    except ValueError as error:
-        shown = str(cell).strip()
-        raise ValueError(f"{column} {shown[:40] + '...' * (len(shown) > 40)!r} {error}") from error

@@ -1,19 +1,19 @@
 """The user's own rows: text or fields, under our headers, common ones or those of a column map."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pocketlm.core.errors import InputError
 from pocketlm.core.progress import say
 from pocketlm.tasks.base import Case
+from pocketlm.tasks.cells import listed, naming_cell, read_chat, read_id
 from pocketlm.tasks.splits import OWN_PATIENT
 from pocketlm.tasks.tables import Table, cell_text, column_key, is_blank
 from pocketlm.tasks.triage.answer import OPENING, UNKNOWN, parse_answer
-from pocketlm.tasks.triage.readers.layout import Cells, RowReader, naming_cell
+from pocketlm.tasks.triage.readers.layout import Cells, RowReader
 from pocketlm.tasks.triage.readers.values import (
     UNITS,
     is_missing,
-    read_id,
     read_level,
     read_pressure,
     read_role,
@@ -80,7 +80,7 @@ def plain_reader(table: Table, columns: Mapping[str, str], *, predicting: bool) 
     headers = _headers(table, columns)
     if not any(headers[key][0] in _INPUTS for key in table.keys & headers.keys()):
         raise InputError(
-            f"{table.path}: no column holds a case. Found {_listed(table.headers)}; expected text (or"
+            f"{table.path}: no column holds a case. Found {listed(table.headers)}; expected text (or"
             f" symptom_description, input, messages), or some of {', '.join(FIELDS)}."
             " A column map can name other headers."
         )
@@ -96,7 +96,7 @@ def plain_reader(table: Table, columns: Mapping[str, str], *, predicting: bool) 
         if unread := [key for key in keys if key not in accounted]:
             accounted.update(unread)
             say(
-                f"{table.path}: columns not read: {_listed([spelled.get(key, key) for key in unread])}. To read one,"
+                f"{table.path}: columns not read: {listed([spelled.get(key, key) for key in unread])}. To read one,"
                 " name it in the column map (--column NAME=HEADER, or data.columns in a recipe)."
             )
 
@@ -171,7 +171,7 @@ def _headers(table: Table, columns: Mapping[str, str]) -> dict[str, tuple[str, s
         for name, header in columns.items():
             if name in _INPUTS and name not in standard and column_key(header) not in mapped:
                 raise InputError(
-                    f"{table.path}: no column {header!r}, which is mapped to {name}. Found {_listed(table.headers)}"
+                    f"{table.path}: no column {header!r}, which is mapped to {name}. Found {listed(table.headers)}"
                 )
     own = {key: (name, _stated_unit(name, columns[name])) for key, name in mapped.items()}
     return own | {key: value for key, value in HEADERS.items() if key not in own and value[0] not in mapped.values()}
@@ -194,10 +194,6 @@ def _stated_unit(name: str, header: str) -> str:
     return unit if unit in UNITS.get(name, ()) else ""
 
 
-def _listed(headers: Sequence[str]) -> str:
-    return ", ".join(repr(header[:40]) for header in headers[:30]) + ", ..." * (len(headers) > 30)
-
-
 def _read_cell(name: str, cell: Any, unit: str) -> dict[str, Any]:
     match name:
         case "id":
@@ -213,24 +209,10 @@ def _read_cell(name: str, cell: Any, unit: str) -> dict[str, Any]:
         case "label":
             return {name: read_level(cell)}
         case "messages":
-            return _read_chat(cell)
+            return read_chat(cell)
         case "bp":
             return read_pressure(cell)
     return {name: read_value(name, cell, unit)}
-
-
-def _read_chat(messages: Any) -> dict[str, str]:
-    """The case is all that the user said before the assistant's last turn, which is the answer."""
-    try:
-        turns = [(message["role"].lower(), message["content"]) for message in messages]
-        said = [
-            (role, cell_text([part["text"] for part in content] if isinstance(content, list) else content))
-            for role, content in turns
-        ]
-    except (TypeError, KeyError, AttributeError):
-        raise ValueError("is not a list of objects with a role and a text content") from None
-    answer = said.pop()[1] if said and said[-1][0] == "assistant" else ""
-    return {"words": "\n".join(text for role, text in said if role == "user"), "answer": answer}
 
 
 def _case(values: Mapping[str, Any], text: str, problems: Mapping[str, str], ordinal: str) -> Case:

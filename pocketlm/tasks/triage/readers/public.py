@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from pocketlm.tasks.base import Case
+from pocketlm.tasks.cells import naming_cell
 from pocketlm.tasks.tables import DATA_SUFFIXES, Table, cell_text, data_suffix, open_table
-from pocketlm.tasks.triage.readers.layout import Cells, Layout, RowReader, naming_cell
+from pocketlm.tasks.triage.readers.layout import Cells, Layout, RowReader
 from pocketlm.tasks.triage.readers.values import read_level, read_value
 from pocketlm.tasks.triage.record import record_case
 

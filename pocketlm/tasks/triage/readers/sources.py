@@ -1,22 +1,19 @@
 """Files and folders, gathered into the labelled sources that training and bench use."""
 
-import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from pocketlm.core.errors import InputError
-from pocketlm.tasks.base import BadRow, Case, Source, Split
+from pocketlm.tasks.base import BadRow, Case, Source
+from pocketlm.tasks.sources import NO_FILE, OWN_TERMS, gather, identity, unused, visible_files
 from pocketlm.tasks.tables import DATA_SUFFIXES, Row, data_suffix
 from pocketlm.tasks.triage.answer import OPENING, UNKNOWN
 from pocketlm.tasks.triage.readers.files import DataFile, open_file
 from pocketlm.tasks.triage.readers.plain import has_labelled_cases
 from pocketlm.tasks.triage.readers.public import MIMIC
-from pocketlm.tasks.triage.readers.values import ROLES
-
-OWN_TERMS = "Supplied by the person who built the model, under their own terms."
 
 
 def read_sources(path: Path, columns: Mapping[str, str] = {}, *, strict: bool = True) -> list[Source]:
@@ -33,10 +30,11 @@ def read_all(paths: Iterable[Path], columns: Mapping[str, str] = {}, *, strict: 
     members: dict[tuple[str, str], dict[Path, DataFile]] = defaultdict(dict)
     for path in paths:
         for file in _files_in(path, columns) if path.is_dir() else [open_file(path, columns)]:
-            members[_identity(file)][file.table.path.resolve()] = file
+            key = ("", file.layout.name) if file.layout else identity(file.table.path)
+            members[key][file.table.path.resolve()] = file
     sources: dict[str, Source] = {}
     for (place, wanted), files in sorted(members.items()):  # public sets sort first, and so keep their names
-        name = _unused(wanted, sources)
+        name = unused(wanted, sources)
         sources[name] = _source(name, [files[path] for path in sorted(files)], strict=strict and bool(place))
         if strict and not sources[name].cases:
             raise InputError(f"{next(iter(files.values())).table.path}: there are no labelled rows")
@@ -45,10 +43,7 @@ def read_all(paths: Iterable[Path], columns: Mapping[str, str] = {}, *, strict: 
 
 def _files_in(folder: Path, columns: Mapping[str, str]) -> list[DataFile]:
     files = []
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(folder).parts)
-        if hidden or path.is_dir():
-            continue
+    for path in visible_files(folder):
         if data_suffix(path) in DATA_SUFFIXES:
             files.append(open_file(path, columns))
         elif data_suffix(path) == ".txt":  # mostly a licence or a codebook, but Excel saves tables so too
@@ -62,35 +57,8 @@ def _files_in(folder: Path, columns: Mapping[str, str]) -> list[DataFile]:
         file for file in files if file.layout or file.table.path.parent not in mimic or "stayid" not in file.table.keys
     ]
     if not files:
-        raise InputError(f"{folder}: no CSV, TSV, xlsx, JSON Lines or Stata file is in this folder")
+        raise InputError(f"{folder}: {NO_FILE}")
     return files
-
-
-def _stem(path: Path) -> str:
-    return Path(re.sub(r"(?i)\.gz$", "", path.name)).stem
-
-
-def _role(path: Path) -> Split | None:
-    words = re.findall(r"[a-z]+", _stem(path).lower())
-    roles = {ROLES[word] for word in words[:1] + words[-1:] if word in ROLES}
-    return roles.pop() if len(roles) == 1 else None
-
-
-def _identity(file: DataFile) -> tuple[str, str]:
-    """Where a file's source lies (nowhere, for a public set) and its name. Files that agree in both are one source."""
-    path = file.table.path
-    if file.layout:
-        return "", file.layout.name
-    folder = path.parent.resolve()
-    return (str(folder), folder.name or "data") if _role(path) else (str(folder / path.name), _stem(path))
-
-
-def _unused(name: str, taken: Collection[str]) -> str:
-    candidate, copy = name, 1
-    while candidate in taken:
-        copy += 1
-        candidate = f"{name}-{copy}"
-    return candidate
 
 
 def _source(name: str, files: Sequence[DataFile], *, strict: bool) -> Source:
@@ -98,30 +66,16 @@ def _source(name: str, files: Sequence[DataFile], *, strict: bool) -> Source:
     source = (
         Source(name, [], layout.terms, layout.studies_only, layout.shares) if layout else Source(name, [], OWN_TERMS)
     )
-    found: dict[str, tuple[Case, Split | None, str]] = {}
-    for file in files:
-        prefix = f"{_stem(file.table.path)}:" if len(files) > 1 else ""
-        role = "test" if layout and layout.test_only else _role(file.table.path)
-        bad = []
-        for result, number, stratum in _labelled(file, strict=strict):
-            if isinstance(result, BadRow):
-                bad.append(replace(result, id=prefix + result.id))
-            else:
-                case_id = prefix + result.id
-                case_id = _unused(f"{case_id}@{number}", found) if case_id in found else case_id
-                found[case_id] = (result, role or result.split, stratum)
-        if strict and bad:
-            more = f" ({len(bad) - 1} more of its rows cannot be used either)" if len(bad) > 1 else ""
-            raise InputError(f"{file.table.path}, row {bad[0].row}: {bad[0].reason}{more}")
-        source.skipped += bad
-
-    strata = {stratum for _, split, stratum in found.values() if stratum and not split}
-    held_out = max(strata) if len(strata) > 1 else None
+    rows = {file.table.path: list(_labelled(file, strict=strict)) for file in files}
+    gather(source, {path: [row[:2] for row in found] for path, found in rows.items()}, strict)
+    strata = [stratum for found in rows.values() for result, _, stratum in found if isinstance(result, Case)]
+    unplaced = {stratum for case, stratum in zip(source.cases, strata, strict=True) if stratum and not case.split}
+    held_out = max(unplaced) if len(unplaced) > 1 else None
     if layout and held_out:
         source.shares = layout.shares_beside_test
-    for case_id, (case, split, stratum) in found.items():
-        split = split or ("test" if stratum == held_out else None)
-        source.cases.append(replace(case, id=case_id, source=name, split=split))
+    for index, (case, stratum) in enumerate(zip(source.cases, strata, strict=True)):
+        if (layout and layout.test_only) or (stratum == held_out and not case.split):
+            source.cases[index] = replace(case, split="test")
     return source
 
 

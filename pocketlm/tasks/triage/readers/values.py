@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from pocketlm.tasks.base import Split
+from pocketlm.tasks.cells import ROLES
 from pocketlm.tasks.tables import cell_text, column_key
 from pocketlm.tasks.triage.answer import EMERGENCY, ROUTINE, UNKNOWN, URGENT
 from pocketlm.tasks.triage.record import NOT_GIVEN, RESPONSIVENESS
@@ -38,9 +39,6 @@ _AVPU = _spellings(
     {"alert": "a,awake", "voice": "v,verbal", "pain": "p,responds to pain", "unresponsive": "u,unconscious"}
 )
 _AVPU |= _spellings({name: f"{name},{phrase}" for name, phrase in RESPONSIVENESS.items()})
-ROLES: dict[str, Split] = _spellings(
-    {"train": "train,training", "validation": "val,valid,validation,dev", "test": "test"}
-)
 _MISSING = _spellings({None: f",{NOT_GIVEN}"})
 
 _YEARS_PER_UNIT = _spellings(
@@ -126,11 +124,6 @@ def read_level(cell: Any) -> str | None:
     if numbered and _LEVELS.get(column_key(numbered[2] or "")) in (None, ESI_LEVELS[int(numbered[1])]):
         return ESI_LEVELS[int(numbered[1])]
     return _choice(text, _LEVELS, "EMERGENCY, URGENT, ROUTINE or ESI 1-5")
-
-
-def read_id(cell: Any) -> str:
-    """pandas writes 17 as 17.0 in a column that has a gap."""
-    return re.sub(r"^(\d+)\.0$", r"\1", cell_text(cell))
 
 
 def read_role(cell: Any) -> Split | None:

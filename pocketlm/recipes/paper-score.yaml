@@ -1,0 +1,26 @@
+# A paper's review scores from its title and abstract. It takes --data, such as NeurIPS 2022's reviews.
+task: paper-score
+model:
+  base: FacebookAI/roberta-base
+  context: 256
+  cut_long_text: true
+  max_answer_tokens: 64
+  features: true
+train: {enabled: false}  # the model is cut first, so that all the training goes into the small one
+prune:
+  remove: {layers: 8, ffn: 1024}
+  keep_layers: [0, 1, 2, 3]
+  examples: 32
+recover:
+  lora: null
+  distill: 0
+  epochs: 2
+  max_examples: 20000
+  batch_size: 32
+  learning_rate: 3.0e-5
+  keep_best: score
+  validation_examples: 300
+teacher: {context: 1024}
+check: {reference_rows: 300}
+gates: {min_score_kept: 0.97}
+export: {onnx: [int8]}

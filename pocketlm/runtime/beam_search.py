@@ -1,0 +1,40 @@
+"""Beam search, over any model that can take one step."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from pocketlm.core.prompt import Search
+
+# From the beams so far, and the earlier beam that each continues, to the next token's log-probabilities.
+Step = Callable[[list[list[int]], list[int]], np.ndarray]
+
+
+def beam_search(
+    step: Step, stop: int, limit: int, search: Search, allowed: Callable[[list[int]], bool]
+) -> list[list[int]]:
+    """The answers that reached `stop`, the best first, or else the best one that the limit cut off."""
+    beams, totals, parents = [list[int]()], np.zeros(1, np.float32), [0]
+    finished: list[tuple[float, list[int]]] = []
+    for length in range(1, limit + 1):
+        scores = step(beams, parents) + totals[:, None]
+        for row, beam in zip(scores, beams, strict=True):
+            row[_would_repeat(beam, search.no_repeat)] = -np.inf
+        best = np.argpartition(-scores, 2 * search.beams, axis=None)[: 2 * search.beams]
+        ranked = [divmod(place, scores.shape[1]) for place in best[np.argsort(-scores.flat[best])].tolist()]
+        going = [(at, token) for at, token in ranked if token != stop and allowed([*beams[at], token])]
+        ending = [at for at, token in ranked[: search.beams] if token == stop] if going else range(len(beams))
+        finished += [(scores[at, stop] / length**search.length_penalty, [*beams[at], stop]) for at in ending]
+        if len(finished) >= search.beams or not going:
+            break
+        parents, tokens = map(list, zip(*going[: search.beams], strict=True))
+        beams, totals = [[*beams[at], token] for at, token in going[: search.beams]], scores[parents, tokens]
+    return [tokens for _, tokens in sorted(finished, reverse=True)] or beams[:1]
+
+
+def _would_repeat(tokens: Sequence[int], run: int | None) -> list[int]:
+    """The next tokens that would complete a run of this length for the second time."""
+    if not run:
+        return []
+    ending = tokens[len(tokens) - run + 1 :]
+    return [tokens[at + run - 1] for at in range(len(tokens) - run + 1) if tokens[at : at + run - 1] == ending]

@@ -1,0 +1,88 @@
+"""The predictors of tasks that generate and that score."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from pocketlm.core.hardware import Device
+from pocketlm.runtime.backend import Backend, Generation, TooLong
+from pocketlm.runtime.predictor import TOO_LONG, Assessment, Prediction, Predictor
+from pocketlm.tasks.base import Review
+from pocketlm.tasks.task import Task
+
+
+class _Writer(Predictor):
+    def _score(self, texts: list[str]) -> Sequence[Generation | None]:
+        def written(text: str) -> Generation | None:
+            try:
+                return self.backend.generate(text)
+            except TooLong:
+                return None
+
+        return [written(text) for text in texts]
+
+    def _decide(self, case_id: str, review: Review, written: Generation | None) -> Assessment:
+        """The best answer in which the task finds no fault, or else the best one, with its fault named."""
+        if written is None:
+            return _unread(case_id, review)
+        answers = [self.task.clean(text) for text in (written.text, *written.runners_up)]
+        answer = min(answers, key=lambda each: bool(self.task.fault(each, review.text)))
+        fault = self.task.fault(answer, review.text) if written.stopped else "cut off at model.max_answer_tokens"
+        notes = (*review.notes, f"the answer is faulty: {fault}") if fault else review.notes
+        prediction = Prediction(case_id, decided_by="model", answer=answer, notes=notes)
+        return Assessment(prediction, review.text, generation=replace(written, text=answer))
+
+    def explain(self, assessment: Assessment) -> Iterator[Prediction]:
+        yield assessment.prediction
+
+
+class _Scorer(Predictor):
+    def _decide(self, case_id: str, review: Review, outputs: np.ndarray | None) -> Assessment:
+        if outputs is None:
+            return _unread(case_id, review)
+        scores = {
+            name: min(max(output, aspect.low), aspect.high)
+            for (name, aspect), output in zip(self.task.aspects.items(), outputs.tolist(), strict=True)
+        }
+        return Assessment(Prediction(case_id, decided_by="model", scores=scores, notes=review.notes), review.text)
+
+    def explain(self, assessment: Assessment) -> Iterator[Prediction]:
+        lines = (f"{name}: {value:.2f}" for name, value in (assessment.prediction.scores or {}).items())
+        yield replace(assessment.prediction, answer="\n".join(lines) or None)
+
+
+class _WrittenScores(Backend):
+    """A language model scores by writing the numbers out."""
+
+    writes = False
+
+    def __init__(self, task: Task, writer: Backend) -> None:
+        self.name, self._task, self._writer = writer.name, task, writer
+
+    @property
+    def device(self) -> Device:
+        return self._writer.device
+
+    def score(self, texts: Sequence[str]) -> list[np.ndarray | None]:
+        return [np.array(numbers) if (numbers := self._numbers(text)) else None for text in texts]
+
+    def _numbers(self, text: str) -> list[float] | None:
+        try:
+            return self._task.numbers(self._writer.generate(text).text)
+        except TooLong:
+            return None
+
+
+def for_task(task: Task, backend: Backend) -> Backend:
+    return _WrittenScores(task, backend) if task.aspects and backend.writes else backend
+
+
+def _unread(case_id: str, review: Review) -> Assessment:
+    return Assessment(Prediction(case_id, notes=review.notes, error=None if review.unreadable else TOO_LONG))
+
+
+def predictor_for(task: Task, *arguments: Any, **options: Any) -> Predictor:
+    """It takes what `Predictor` does."""
+    return {"classify": Predictor, "generate": _Writer, "score": _Scorer}[task.kind](task, *arguments, **options)

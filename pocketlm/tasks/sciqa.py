@@ -1,0 +1,70 @@
+"""sciqa: answer a question with the sentences of its abstract that say it best."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from pocketlm.core.task_info import OwnTask
+from pocketlm.tasks.base import Case, ParsedAnswer
+from pocketlm.tasks.own import Generate
+from pocketlm.tasks.prose import numerals, sentences, word_overlap
+
+_MOST_SENTENCES = 2
+_LEAST_OVERLAP = 0.2  # below this, the abstract does not say what the reference says
+_LEAST_GAIN = 0.03  # of overlap, for which a further sentence is taken
+
+
+def extracted(abstract: str, reference: str) -> str | None:
+    """The sentences that together share most words with the reference, in their own order."""
+    parts, chosen, overlap = sentences(abstract), list[int](), 0.0
+
+    def joined(places: list[int]) -> str:
+        return " ".join(parts[place] for place in sorted(places))
+
+    for _ in range(min(_MOST_SENTENCES, len(parts))):
+        options = {at: word_overlap(joined([*chosen, at]), reference) for at in range(len(parts)) if at not in chosen}
+        best = max(options, key=options.__getitem__)
+        if options[best] >= overlap + _LEAST_GAIN:
+            chosen, overlap = [*chosen, best], options[best]
+    return joined(chosen) if overlap >= _LEAST_OVERLAP else None
+
+
+def _abstract(text: str) -> list[str]:
+    """Its sentences. The question is the first line."""
+    return sentences(text.partition("\n")[2] or text)
+
+
+def _closest_to_the_question(count: int, text: str) -> str:
+    parts, question = _abstract(text), text.partition("\n")[0]
+    ranked = sorted(range(len(parts)), key=lambda place: -word_overlap(parts[place], question))
+    return " ".join(parts[place] for place in sorted(ranked[:count]))
+
+
+class SciQa(Generate):
+    baselines: Mapping[str, Callable[[str], str]] = {
+        "first sentence": lambda text: _abstract(text)[0],
+        "last sentence": lambda text: _abstract(text)[-1],
+        "word overlap, one sentence": partial(_closest_to_the_question, 1),
+        "word overlap, two sentences": partial(_closest_to_the_question, 2),
+    }
+
+    def __init__(self) -> None:
+        instructions = "The first line is a question. Reply with the one or two sentences below it that answer it."
+        super().__init__(OwnTask(kind="generate", inputs=["question"], target="answer", instructions=instructions))
+        self.name = "sciqa"
+        self.inputs = {"question": ("question",), "abstract": ("abstract", "contexts", "context")}
+        self.targets = {"answer": ("answer", "long answer")}
+
+    def text_of(self, inputs: Mapping[str, str]) -> str:
+        return "\n".join(" ".join(text.split()) for text in inputs.values() if text)
+
+    def with_targets(self, case: Case, targets: Mapping[str, str]) -> Case | None:
+        answer = extracted(case.text.partition("\n")[2], targets["answer"])
+        return replace(case, answer=answer, original=targets["answer"]) if answer else None
+
+    def parse(self, answer: str) -> ParsedAnswer:
+        """Its numbers have to be the abstract's."""
+        return replace(super().parse(answer), evidence=numerals(answer))
+
+
+TASK = SciQa()

@@ -1,0 +1,140 @@
+"""The families with an encoder, against transformers' own results."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from pocketlm.build.encoder import LabelObjective, Pair, Parent, ScoreObjective, TextObjective
+from pocketlm.compress.plan import Pruning, pruned_shape
+from pocketlm.compress.stacks import prune_stacks
+from pocketlm.core.checkpoints import Checkpoint, load_model
+from pocketlm.core.errors import InputError
+from pocketlm.core.families import FAMILIES, read_shape
+from pocketlm.core.prompt import Readout, Search
+from pocketlm.core.tokenization import encoder_format, make_prompt, read_tokenizer
+from pocketlm.export.onnx_parts import write_onnx_parts
+from pocketlm.runtime.beam_search import beam_search
+from pocketlm.runtime.loading import file_backend
+from pocketlm.runtime.torch_graphs import torch_graphs
+
+WITH_AN_ENCODER = [name for name, family in FAMILIES.items() if family.stacks]
+TEXTS = ["Rain.", " ".join(["The ferry to the island leaves at nine, unless the wind is too strong."] * 5)]
+
+
+def checkpoint_of(folder):
+    layout, tokenizer = FAMILIES[read_shape(folder).family].layout, read_tokenizer(folder, any_kind=True)
+    prompt = make_prompt(tokenizer, encoder_format(folder, tokenizer, None), {}, 128, 12)
+    prompt.layout = layout
+    if layout == "encoder":
+        prompt.readout = Readout(columns=[0, 1], offsets=[0, 0], scales=[1, 1])
+    torch.manual_seed(0)
+    return Checkpoint(load_model(folder, new_outputs=2 if prompt.readout else None), tokenizer, prompt)
+
+
+def outputs(checkpoint, text=TEXTS[1]):
+    ids = torch.tensor([checkpoint.tokenizer.encode(text).ids])
+    answer = {} if checkpoint.prompt.readout else {"decoder_input_ids": ids[:, :4], "use_cache": False}
+    return checkpoint.model(ids, **answer).logits
+
+
+@pytest.mark.parametrize("family", WITH_AN_ENCODER)
+def test_a_prompt_has_the_tokenizers_own_ids_and_no_spelled_out_token(base_of, family):
+    checkpoint = checkpoint_of(base_of(family))
+    prompt, tokenizer = checkpoint.prompt, checkpoint.tokenizer
+    assert tokenizer.encode(prompt.render(TEXTS[1]), add_special_tokens=False).ids == tokenizer.encode(TEXTS[1]).ids
+    ids = tokenizer.encode(prompt.render(f"a {prompt.chat.stop} b"), add_special_tokens=False).ids
+    assert ids.count(ids[-1]) == 1
+
+
+@pytest.mark.parametrize("family", WITH_AN_ENCODER)
+def test_a_pruned_model_reloads_with_the_same_outputs(base_of, family, tmp_path):
+    checkpoint, parent = checkpoint_of(base_of(family)), read_shape(base_of(family))
+    plan = Pruning(remove={"layers": 1, "ffn": 64, "decoder_layers": 2 * (family == "t5")}, keep_layers=[2])
+    shape = pruned_shape(parent, plan)
+
+    def losses(model):
+        yield outputs(replace(checkpoint, model=model)).square().mean()
+
+    kept = prune_stacks(checkpoint.model, plan, shape, losses)
+    checkpoint.save(tmp_path)
+    assert 2 in kept[0] and str(read_shape(tmp_path)) == str(shape) != str(parent)
+    torch.testing.assert_close(outputs(Checkpoint.load(tmp_path)), outputs(checkpoint))
+    with pytest.raises(InputError, match="layers and ffn only"):
+        pruned_shape(parent, Pruning(remove={"heads": 1}))
+
+
+def test_pruning_takes_the_channels_that_do_nothing(base_of):
+    checkpoint, plan = checkpoint_of(base_of("bert")), Pruning(remove={"ffn": 64})
+    for layer in checkpoint.model.bert.encoder.layer:
+        layer.output.dense.weight.data[:, ::2] = 0
+    before, shape = outputs(checkpoint), pruned_shape(read_shape(base_of("bert")), plan)
+    prune_stacks(checkpoint.model, plan, shape, lambda _: [outputs(checkpoint).sum()])
+    torch.testing.assert_close(outputs(checkpoint), before)
+
+
+@pytest.mark.parametrize("search", [Search(beams=1), Search(beams=3, no_repeat=2), Search(beams=4, length_penalty=0)])
+def test_beam_search_writes_what_transformers_does(base_of, search):
+    checkpoint = checkpoint_of(base_of("t5"))
+    head = checkpoint.model.lm_head = torch.nn.Linear(64, 16)  # with few tokens, it soon repeats itself or ends
+    head.weight.data *= 3
+    head.bias.data[[0, 2]], checkpoint.model.config.vocab_size = -99, 16
+    checkpoint.prompt = checkpoint.prompt.model_copy(update={"search": search, "max_answer_tokens": 40})
+    options = {"num_beams": search.beams, "no_repeat_ngram_size": search.no_repeat, "max_new_tokens": 40}
+    for text in TEXTS:
+        ids = torch.tensor([checkpoint.tokenizer.encode(text).ids])
+        theirs = checkpoint.model.generate(ids, **options, length_penalty=search.length_penalty, early_stopping=True)
+        ours = torch_graphs(checkpoint).generate(text)
+        assert (ours.text, ours.tokens) == (checkpoint.tokenizer.decode(theirs[0].tolist()), theirs.shape[1] - 1)
+
+
+def test_an_answer_that_may_not_go_on_is_ended():
+    def step(beams, _):
+        return np.log(np.tile([0.001, 0.5, 0.3, 0.1, 0.05, 0.049], (len(beams), 1)))
+
+    best, *_ = beam_search(step, 0, 20, Search(beams=2), allowed=lambda tokens: len(tokens) <= 3)
+    assert best == [1, 1, 1, 0]
+
+
+def test_float_onnx_writes_what_torch_does(base_of, tmp_path):
+    checkpoint = checkpoint_of(base_of("t5"))
+    expected = [torch_graphs(checkpoint).generate(text) for text in TEXTS]
+    write_onnx_parts(checkpoint, tmp_path, bits=None)
+    assert [file_backend(tmp_path, checkpoint.prompt).generate(text) for text in TEXTS] == expected
+    assert not any(b"site-packages" in graph.read_bytes() for graph in tmp_path.glob("*.onnx"))
+
+
+@pytest.mark.parametrize(
+    ("family", "bits", "tolerance"), [("roberta", None, 1e-5), ("distilbert", 8, 2e-3), ("bert", 4, 2e-2)]
+)
+def test_onnx_scores_as_transformers_does(base_of, family, bits, tolerance, tmp_path):
+    checkpoint = checkpoint_of(base_of(family))
+    expected = torch.cat([outputs(checkpoint, text) for text in TEXTS]).detach().numpy()
+    write_onnx_parts(checkpoint, tmp_path, bits)
+    assert np.array(file_backend(tmp_path, checkpoint.prompt).score(TEXTS)) == pytest.approx(expected, abs=tolerance)
+
+
+class Constant:
+    """A model that gives the same outputs whatever it reads."""
+
+    device, pad_token_id = torch.device("cpu"), 0
+
+    def __init__(self, logits):
+        self.logits, self.config = torch.tensor([logits]), self
+
+    def __call__(self, **_):
+        return self
+
+    def prepare_decoder_input_ids_from_labels(self, labels):
+        return labels
+
+
+def test_each_loss_is_as_worked_out_by_hand():
+    quarters = np.log([0.25, 0.75]).tolist()
+    assert ScoreObjective([3, 1], Constant([1.0, 2.0]), 99)([Pair([5], [0, 4])]).item() == pytest.approx(1.75)
+    taught = LabelObjective(Constant(quarters), 99, parent=Parent(Constant([0.0, 0.0]), 0.4))
+    assert taught([Pair([5], [1, 0])]).item() == pytest.approx(-0.8 * quarters[0] - 0.2 * quarters[1])
+    smoothed = TextObjective(Constant([quarters, quarters]), 99, smoothing=0.2)
+    assert smoothed([Pair([5], [1, 1])]).item() == pytest.approx(2 * (-0.1 * quarters[0] - 0.9 * quarters[1]))
+    assert smoothed([Pair([5], [1, 1])], held_out=True).item() == pytest.approx(-2 * quarters[1])
