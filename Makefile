@@ -1,5 +1,5 @@
 # make gguf|onnx [RECIPE=name-or-file] [DATA="path ..."] [ADAPTER=dir] [BASE=dir] [SET="key=value ..."] [OUT=dir]
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 OLLAMA_ENV := .tools/ollama
 
@@ -83,7 +83,8 @@ lint: setup
 setup: .venv/installed
 
 .venv/installed: pyproject.toml
-	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "pocketlm needs Python 3.11 or later: set PYTHON=")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 14))' \
+		|| { echo "pocketlm needs Python 3.14. Install it, or name it with PYTHON=." >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m scripts.install_torch
 	@echo "Installing the rest. llama-cpp-python compiles for this CPU, which takes a few minutes the first time."

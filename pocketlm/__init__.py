@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from pocketlm.runtime.predictor import Predictor
 
 
-def load(bundle: str | PathLike[str], backend: str | None = None) -> "Predictor":
+def load(bundle: str | PathLike[str], backend: str | None = None) -> Predictor:
     """Open a bundle on `gguf`, `onnx`, `ollama` or `torch`; by default, on the first of those that works here."""
     from pocketlm.runtime.loading import open_bundle
 

@@ -8,8 +8,8 @@ from pocketlm.core.errors import PocketlmError
 from pocketlm.core.hardware import CPU_HINT, driver_cuda_version
 
 TESTED = "torch==2.13.0"
-# The oldest driver for each default build: 2.13 is for CUDA 13, 2.9 for CUDA 12.8 and 2.6 for CUDA 12.4.
-CUDA_BUILDS = (((13, 0), TESTED), ((12, 8), "torch==2.9.1"), ((12, 0), "torch==2.6.0"))
+# A build runs on any driver of its major CUDA version. 2.10 is the last whose default build is for CUDA 12.
+CUDA_BUILDS = (((13, 0), TESTED), ((12, 0), "torch==2.10.0"))
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 
 
@@ -17,8 +17,12 @@ def attempts(driver: tuple[int, int] | None, platform: str) -> list[list[str]]:
     """Arguments for `pip install`, to be tried in turn."""
     if driver is None and platform != "linux":
         return [[TESTED]]
-    if driver is None:  # a mirror or a folder of wheels that pip already knows comes first
-        return [["--no-deps", f"{TESTED}+cpu"], ["--no-deps", "--index-url", CPU_INDEX, TESTED]]
+    if driver is None:  # a mirror that pip already knows comes first, and the large default build last
+        return [
+            ["--no-deps", f"{TESTED}+cpu"],
+            ["--no-deps", "--retries=1", "--index-url", CPU_INDEX, TESTED],
+            [TESTED],
+        ]
     for oldest, build in CUDA_BUILDS:
         if driver >= oldest:
             return [[build]]

@@ -10,7 +10,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
-        with: {python-version: "3.11"}
+        with: {python-version-file: .python-version}
       - run: make onnx pack RECIPE=smoke OUT=models/smoke
       - uses: actions/upload-artifact@v4
         with: {name: dist, path: dist}
@@ -31,7 +31,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           environment-name: laptop
-          create-args: python=3.11 pip ollama=*=cpu*
+          create-args: python=3.14 pip ollama=*=cpu*
       - run: |
           python -m pip install --only-binary=:all: "$(echo dist/pocketlm-*.whl)[chat]" pytest hypothesis
       - run: python -m pytest tests/laptop

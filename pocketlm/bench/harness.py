@@ -52,7 +52,7 @@ class Run:
     DECLINED = 1e3  # the abstention's logit for a case that the model never read
 
     @classmethod
-    def of(cls, predictor: Predictor, cases: Sequence[Case]) -> "Run":
+    def of(cls, predictor: Predictor, cases: Sequence[Case]) -> Run:
         abstain = predictor.task.labels.abstain
         pairs = list(zip(cases, track(predictor.assess(cases), "scoring", len(cases)), strict=True))
         real = [(case, result) for case, result in pairs if case.label != abstain]
@@ -60,11 +60,11 @@ class Run:
         return cls(predictor, [case for case, _ in real], [result for _, result in real], non_cases)
 
     @classmethod
-    def joined(cls, runs: Sequence["Run"]) -> "Run":
+    def joined(cls, runs: Sequence[Run]) -> Run:
         cases, results = [c for run in runs for c in run.cases], [a for run in runs for a in run.assessments]
         return cls(runs[0].predictor, cases, results, sum((run.non_cases for run in runs), Counter()))
 
-    def first(self, count: int) -> "Run":
+    def first(self, count: int) -> Run:
         return Run(self.predictor, self.cases[:count], self.assessments[:count], Counter())
 
     @property

@@ -43,7 +43,9 @@ class Sheet(Strict):
     def as_the_gguf(self, row: Row) -> float | None:
         """The share of cases that a row decides as the first of the GGUF's rows does."""
         gguf = next((each.measured for each in self.rows if each.contender.artifact == "gguf" and each.measured), None)
-        return float(np.mean([*map(eq, gguf.calls, row.measured.calls)])) if gguf and row.measured else None
+        return (
+            float(np.mean([*map(eq, gguf.calls, row.measured.calls, strict=False)])) if gguf and row.measured else None
+        )
 
     def report(self) -> Report:
         """The scores in full, as the build shows them."""

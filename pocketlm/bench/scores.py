@@ -39,7 +39,7 @@ class Resampled(Strict):
     samples: dict[str, list[float | None]]
 
     @classmethod
-    def of(cls, cases: str, rows: int, samples: Samples) -> "Resampled":
+    def of(cls, cases: str, rows: int, samples: Samples) -> Resampled:
         plain = {name: [None if np.isnan(x) else x for x in values.tolist()] for name, values in samples.items()}
         return cls(cases=cases, rows=rows, samples=plain)
 

@@ -47,7 +47,9 @@ def likeness(folder: Path, layer: int, texts: Sequence[str], references: Sequenc
         "words shuffled": (states([" ".join(rng.sample(t.split(), len(t.split()))) for t in texts]), nearest),
         "references shuffled": (written, states(rng.choices(references, k=len(texts)))),
     }
-    return {name: round(float(np.mean(list(map(bertscore, *sides)))), 4) for name, sides in pairings.items()}
+    return {
+        name: round(float(np.mean(list(map(bertscore, *sides, strict=True)))), 4) for name, sides in pairings.items()
+    }
 
 
 def bertscore(candidate: torch.Tensor, reference: torch.Tensor) -> float:

@@ -69,7 +69,7 @@ def _check_outputs(outputs: Sequence[Path | None], inputs: Sequence[Path]) -> No
         taken.add(path.resolve())
 
 
-def _present(runs: Sequence["Results"], html_file: Path | None) -> None:
+def _present(runs: Sequence[Results], html_file: Path | None) -> None:
     from pocketlm.bench.results import machine_names, sections
 
     for name, run in zip(machine_names(runs), runs, strict=True):

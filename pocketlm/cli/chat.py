@@ -65,7 +65,7 @@ def serve(
     listener.serve(api_app(load_and_tell(bundle, backend), read_manifest(bundle).name), REQUEST_BYTES)
 
 
-def _listener(host: str, port: int, names: Sequence[str] | None) -> "Listener":
+def _listener(host: str, port: int, names: Sequence[str] | None) -> Listener:
     from pocketlm.runtime.availability import require
 
     require("chat")
@@ -74,7 +74,7 @@ def _listener(host: str, port: int, names: Sequence[str] | None) -> "Listener":
     return Listener(host, port, os.environ.get("POCKETLM_TOKEN"), names or [])
 
 
-def _compared(bundles: Sequence[Path], backends: Sequence[str]) -> dict[str, "Predictor"]:
+def _compared(bundles: Sequence[Path], backends: Sequence[str]) -> dict[str, Predictor]:
     """With no backend named: each bundle's fastest, and its ONNX beside its GGUF."""
     import pocketlm
 

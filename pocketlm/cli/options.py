@@ -32,7 +32,7 @@ def require_build_extra() -> None:
         raise InputError("Building needs pocketlm's [build] extra: run `make setup`, or pip install '.[build]'")
 
 
-def load_and_tell(bundle: Path, backend: str | None) -> "Predictor":
+def load_and_tell(bundle: Path, backend: str | None) -> Predictor:
     predictor = pocketlm.load(bundle, backend)
     if backend is None:
         say(f"Using the {predictor.backend.name} backend.")

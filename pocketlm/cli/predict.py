@@ -48,7 +48,7 @@ def predict(
         raise InputError(f"{bad_rows} of the rows could not be assessed; each has its own error line")
 
 
-def _in_words(prediction: "Prediction", task: "Task") -> str:
+def _in_words(prediction: Prediction, task: Task) -> str:
     from pocketlm.runtime.chat.card import Card, printable
 
     card = Card.of(prediction, task)

@@ -31,7 +31,7 @@ class Q4Blocks(torch.nn.Module):
         self.growth = torch.nn.Parameter(torch.zeros_like(self._first_scales))  # relative, so one rate suits all
 
     @classmethod
-    def fitted(cls, weight: torch.Tensor, covariance: torch.Tensor) -> "Q4Blocks":
+    def fitted(cls, weight: torch.Tensor, covariance: torch.Tensor) -> Q4Blocks:
         """GPTQ (Frantar et al., 2023): the columns still to be rounded make up for each one's error.
 
         `covariance` is that of the matrix's inputs. A narrow task's inputs span few directions, so this gains a lot.

@@ -45,7 +45,7 @@ class Checkpoint:
     prompt: Prompt
 
     @classmethod
-    def load(cls, folder: Path, nf4: bool = False) -> "Checkpoint":
+    def load(cls, folder: Path, nf4: bool = False) -> Checkpoint:
         return cls(load_model(folder, nf4), *read_text_side(folder))
 
     def save(self, folder: Path) -> None:

@@ -35,7 +35,5 @@ def usable_cores() -> int:
     """Physical cores that this process may run on: hyper-threads slow llama.cpp down."""
     import psutil
 
-    logical = psutil.cpu_count() or 1
-    physical = psutil.cpu_count(logical=False) or logical
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else logical
-    return min(physical, allowed)
+    allowed = os.process_cpu_count() or 1
+    return min(psutil.cpu_count(logical=False) or allowed, allowed)

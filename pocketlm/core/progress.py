@@ -3,11 +3,9 @@
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
 
 from pocketlm.core.ranks import rank
 
-T = TypeVar("T")
 _SECONDS_BETWEEN_LOG_LINES = 30
 
 
@@ -16,7 +14,7 @@ def say(message: str) -> None:
         print(message, file=sys.stderr, flush=True)
 
 
-def track(items: Iterable[T], description: str, total: int) -> Iterator[T]:
+def track[T](items: Iterable[T], description: str, total: int) -> Iterator[T]:
     """A bar with the time left on a terminal, and an occasional line in a log."""
     if sys.stderr.isatty() and not rank():
         from rich import progress

@@ -18,7 +18,7 @@ class LabelToken(Strict):
 
     id: int
     text: str
-    then: list["LabelToken"] = []  # where another outcome starts alike, the tokens that tell them apart
+    then: list[LabelToken] = []  # where another outcome starts alike, the tokens that tell them apart
 
 
 class Search(Strict):

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from datetime import timedelta
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
-T = TypeVar("T")
 _ALONE = ContextVar("alone", default=False)
 _LONGEST_STAGE = timedelta(days=7)
 
@@ -43,7 +42,7 @@ def _group() -> Any:
     return torch.distributed.new_group(backend="gloo", timeout=_LONGEST_STAGE)
 
 
-def from_each_rank(value: T) -> list[T]:
+def from_each_rank[T](value: T) -> list[T]:
     if rank_count() == 1:
         return [value]
     from torch import distributed
@@ -53,7 +52,7 @@ def from_each_rank(value: T) -> list[T]:
     return values
 
 
-def on_first_rank(work: Callable[[], T]) -> T:
+def on_first_rank[T](work: Callable[[], T]) -> T:
     """Its result, on every rank."""
     if rank_count() == 1:
         return work()

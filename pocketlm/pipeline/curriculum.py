@@ -101,7 +101,7 @@ class Curriculum:
         return float(pool.weight * pool.level_weights[self._task.labels.outcomes.index(str(case.label))])
 
     @cached_property
-    def index(self) -> "CaseIndex | None":
+    def index(self) -> CaseIndex | None:
         if not self._recipe.retrieval.enabled:
             return None
         from pocketlm.runtime.retrieval import CaseIndex

@@ -246,7 +246,7 @@ class Recipe(Strict):
         runs = [self.train] * self.train.enabled + [self.recover] * self.recovers
         return [run.from_teacher for run in runs if run.from_teacher.is_on]
 
-    def of_teacher(self) -> "Recipe":
+    def of_teacher(self) -> Recipe:
         """The teacher is tuned and pruned by the same stages, on the same rows."""
         teacher = self.teacher
         return Recipe(

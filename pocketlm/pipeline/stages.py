@@ -105,7 +105,7 @@ class Stages:
         self.searching = job.origin.layout == "encoder-decoder" and recipe.search
 
     @classmethod
-    def of(cls, recipe: Recipe, cache: StageCache, formats: Collection[str] = ()) -> "Stages":
+    def of(cls, recipe: Recipe, cache: StageCache, formats: Collection[str] = ()) -> Stages:
         """Reads the data, and refuses what cannot be built."""
         task, settings, scratch = get_task(recipe.task), recipe.data, recipe.model.scratch
         origin = None if scratch else _origin(recipe)

@@ -40,7 +40,7 @@ class OllamaServer(ollama.Client):
     def running(self) -> bool:
         try:
             self.list()
-        except (ConnectionError, httpx.HTTPError, ollama.ResponseError):
+        except ConnectionError, httpx.HTTPError, ollama.ResponseError:
             return False
         return True
 

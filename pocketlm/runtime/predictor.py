@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import batched
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -66,7 +66,7 @@ class Predictor:
         backend: Backend,
         calibration: Calibration,
         columns: Mapping[str, str] | None = None,
-        index: "CaseIndex | None" = None,
+        index: CaseIndex | None = None,
     ) -> None:
         self.columns = columns or {}  # the recipe's names for the columns of the user's files
         self.task, self.backend, self.calibration, self._index = task, backend, calibration, index
@@ -87,8 +87,7 @@ class Predictor:
         yield from self.explain(assessment)
 
     def assess(self, rows: Iterable[Case | BadRow], at_once: int = _ROWS_AT_ONCE) -> Iterator[Assessment]:
-        remaining = iter(rows)
-        while chunk := list(islice(remaining, at_once)):
+        for chunk in batched(rows, at_once, strict=False):
             reviews = {
                 index: self._review(row)
                 for index, row in enumerate(chunk)

@@ -56,7 +56,7 @@ class TorchDecoder(TokenizerText):
     def last_states(self, sequences: Sequence[Sequence[int]]) -> np.ndarray:
         """What the output head sees after each continuation of the cached sequence: [sequences, hidden]."""
         states = np.empty((len(sequences), self._model.config.hidden_size), dtype=np.float32)
-        by_length = np.argsort([len(sequence) for sequence in sequences])
+        by_length = np.argsort([len(sequence) for sequence in sequences]).tolist()
         for start in range(0, len(sequences), _BRANCHES):
             rows = by_length[start : start + _BRANCHES]
             # Padding follows the tokens, so causal attention never sees it.

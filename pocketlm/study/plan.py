@@ -77,7 +77,7 @@ class Cell:
         folder = self.method.checkpoint and self.method.checkpoint.expanduser()
         return folder if folder and (folder / MANIFEST_FILE).exists() else None
 
-    def on_one_source(self, source: str, sources: Sequence[str]) -> "Cell":
+    def on_one_source(self, source: str, sources: Sequence[str]) -> Cell:
         recipe = self.recipe.model_copy(deep=True)
         for name in {*sources} - {source}:
             recipe.data.sources.setdefault(name, SourceSettings()).weight = 0

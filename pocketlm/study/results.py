@@ -46,7 +46,7 @@ class Seeds:
         before = self._untuned(dataset)
         return mean_difference(self._tuned(dataset), before) if before else {}
 
-    def over(self, other: "Seeds", dataset: str) -> tuple[int, dict[str, Estimate]]:
+    def over(self, other: Seeds, dataset: str) -> tuple[int, dict[str, Estimate]]:
         """The number of seeds that both have on the very same rows, and the difference in those."""
         theirs = {o.cell.recipe.seed: o.trial.sets.get(dataset) for o in other.outcomes if o.trial}
         pairs = [

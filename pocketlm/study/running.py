@@ -1,7 +1,7 @@
 """Taking a study's cells through the stage cache, one after another."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from pocketlm.compress.plan import Pruning
 from pocketlm.core.errors import InputError, PocketlmError
@@ -16,7 +16,6 @@ from pocketlm.study.apart import ApartCache
 from pocketlm.study.plan import Cell, Plan, Testing
 from pocketlm.study.records import TRIAL, Outcome, Trial, infos
 
-T = TypeVar("T")
 _TRIALS = "study.trials"
 
 
@@ -137,7 +136,7 @@ class Runner:
         return Outcome(cell, trial, untuned, manifest.stages, warning)
 
 
-def _optional(step: Callable[[], T]) -> T | None:
+def _optional[T](step: Callable[[], T]) -> T | None:
     """For what a cell's score can stand without."""
     try:
         return step()

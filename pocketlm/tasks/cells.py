@@ -46,7 +46,7 @@ def read_turns(messages: Any) -> list[tuple[str, str]]:
             (role, cell_text([part["text"] for part in content] if isinstance(content, list) else content))
             for role, content in turns
         ]
-    except (TypeError, KeyError, AttributeError):
+    except TypeError, KeyError, AttributeError:
         raise ValueError("is not a list of objects with a role and a text content") from None
 
 

@@ -61,7 +61,7 @@ class Task(ABC):
         return {}
 
     @property
-    def dialogue(self) -> "Dialogue":
+    def dialogue(self) -> Dialogue:
         from pocketlm.tasks.dialogue import Dialogue
 
         return Dialogue()

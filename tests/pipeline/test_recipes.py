@@ -86,7 +86,7 @@ def nvidia_smi(tmp_path, monkeypatch):
 def test_the_hardware_picks_the_recipe_and_the_torch_build(nvidia_smi, monkeypatch, capsys):
     nvidia_smi("| NVIDIA-SMI 575.57   Driver Version: 575.57   CUDA Version: 12.9 |")
     assert load_recipe("auto").name == "triage"
-    assert attempts(hardware.driver_cuda_version(), "linux") == [["torch==2.9.1"]]
+    assert attempts(hardware.driver_cuda_version(), "linux") == [["torch==2.10.0"]]
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     assert load_recipe("auto").name == "triage-cpu"
     assert "torch==2.13.0+cpu" in attempts(hardware.driver_cuda_version(), "linux")[0]

@@ -12,9 +12,9 @@ from pocketlm.tasks.dialogue import Move
 class Conversation:
     said: tuple[str, ...] = ()
     label: str | None = None  # the last one given
-    before: "Conversation | None" = None  # for undoing
+    before: Conversation | None = None  # for undoing
 
-    def after_refusal(self) -> "Conversation":
+    def after_refusal(self) -> Conversation:
         """Undoing a message that was not added changes nothing."""
         return replace(self, before=self)
 
@@ -32,7 +32,7 @@ class Turn:
     restarted: bool = False
     unchanged: bool = False  # the assessment is not worth showing again
 
-    def remarking(self, sentence: str) -> "Turn":
+    def remarking(self, sentence: str) -> Turn:
         return replace(self, remark=f"{self.remark} {sentence}".strip())
 
 

@@ -7,7 +7,7 @@ import uuid
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable
 from contextlib import aclosing, asynccontextmanager
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
@@ -23,7 +23,6 @@ from pocketlm.runtime.serving.completions import CompletionRequest, complete
 from pocketlm.runtime.serving.guard import PRIVATE_APP, error_response
 from pocketlm.runtime.serving.worker import Busy, Worker
 
-T = TypeVar("T")
 REQUEST_BYTES = 500_000
 
 
@@ -92,7 +91,7 @@ def _decision(prediction: Prediction) -> dict[str, Any]:
     return {"pocketlm": {key: value for key, value in prediction.as_json(False).items() if key not in ("id", "answer")}}
 
 
-async def _last(items: AsyncGenerator[T]) -> T:
+async def _last[T](items: AsyncGenerator[T]) -> T:
     return [item async for item in items][-1]
 
 
@@ -117,7 +116,7 @@ async def _events(
     yield event({}, "stop") + "data: [DONE]\n\n"
 
 
-async def _while_connected(request: Request, work: Awaitable[T]) -> T:
+async def _while_connected[T](request: Request, work: Awaitable[T]) -> T:
     """Once its body is read, all that a request can receive is the news that its client has gone."""
     task, hang_up = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())
     try:

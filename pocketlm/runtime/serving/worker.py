@@ -5,11 +5,10 @@ import threading
 from collections.abc import AsyncGenerator, Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
-from typing import Any, TypeVar
+from typing import Any
 
 from pocketlm.core.errors import PocketlmError
 
-T = TypeVar("T")
 _END = object()
 
 
@@ -26,7 +25,7 @@ class Worker:
         self._thread = ThreadPoolExecutor(1)
         self.jobs = 0  # running or waiting
 
-    async def stream(self, work: Callable[[], Generator[T]]) -> AsyncGenerator[T]:
+    async def stream[T](self, work: Callable[[], Generator[T]]) -> AsyncGenerator[T]:
         """What `work` yields. Closing or cancelling this frees the slot, and stops the job at its next step."""
         if self.jobs >= self.SLOTS:
             raise Busy(f"{self.SLOTS} requests are already waiting: try again in a moment")
@@ -55,6 +54,6 @@ class Worker:
             abandoned.set()
             job.cancel()
 
-    async def call(self, function: Callable[[], T]) -> T:
+    async def call[T](self, function: Callable[[], T]) -> T:
         async with aclosing(self.stream(lambda: (function() for _ in range(1)))) as results:
             return await anext(results)

@@ -44,7 +44,7 @@ class Triage(Task):
         return LEVEL_SPELLINGS
 
     @property
-    def dialogue(self) -> "Dialogue":
+    def dialogue(self) -> Dialogue:
         from pocketlm.tasks.triage.dialogue import TriageDialogue
 
         return TriageDialogue()

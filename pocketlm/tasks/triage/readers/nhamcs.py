@@ -70,7 +70,7 @@ def _number(cells: Cells, key: str) -> float | None:
     cell = cells.get(key)
     try:
         number = float(cell.replace(",", ".") if isinstance(cell, str) else cell)  # type: ignore[arg-type]
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         if cell_text(cell) in ("", "NA"):
             return None
         raise ValueError(f"{key.upper()} {cell!r} is not a number; the file must hold codes, not their texts") from None

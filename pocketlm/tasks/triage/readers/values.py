@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from pocketlm.tasks.base import Split
 from pocketlm.tasks.cells import ROLES
@@ -12,10 +12,8 @@ from pocketlm.tasks.triage.answer import EMERGENCY, ROUTINE, UNKNOWN, URGENT
 from pocketlm.tasks.triage.record import NOT_GIVEN, RESPONSIVENESS
 from pocketlm.tasks.triage.vitals import POSSIBLE
 
-T = TypeVar("T")
 
-
-def _spellings(meanings: Mapping[T, str]) -> dict[str, T]:
+def _spellings[T](meanings: Mapping[T, str]) -> dict[str, T]:
     return {column_key(word): meaning for meaning, words in meanings.items() for word in words.split(",")}
 
 
@@ -130,7 +128,7 @@ def read_role(cell: Any) -> Split | None:
     return None if is_missing(cell) else _choice(cell, ROLES, "train, validation or test")
 
 
-def _choice(cell: Any, meanings: Mapping[str, T], expected: str) -> T:
+def _choice[T](cell: Any, meanings: Mapping[str, T], expected: str) -> T:
     key = column_key(re.sub(r"^(\d)[.,]0+$", r"\1", cell_text(cell)))
     if key not in meanings:
         raise ValueError(f"is not {expected}")

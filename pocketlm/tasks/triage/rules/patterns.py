@@ -52,7 +52,7 @@ class Scan(NamedTuple):
             barred_ends = {start for start, _ in self.hits.get(not_after, ())}
             yield from (path for path in paths if path[0][0] not in barred_starts and path[-1][1] not in barred_ends)
 
-    def without(self, places: Collection[int]) -> "Scan":
+    def without(self, places: Collection[int]) -> Scan:
         hits = {
             slot: [span for span in spans if not any(place in places for place in range(*span))]
             for slot, spans in self.hits.items()

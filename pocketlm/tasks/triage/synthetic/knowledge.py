@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
@@ -14,7 +14,6 @@ from pocketlm.tasks.triage.synthetic.marks import is_well_marked
 
 CONDITIONS = KNOWLEDGE / "conditions"
 
-T = TypeVar("T")
 Register = Literal["lay", "clinical"]
 System = Literal[
     "heart", "breathing", "brain", "abdomen", "urinary", "pregnancy", "reproductive", "injury", "bones", "skin",
@@ -33,7 +32,7 @@ def _marked(wording: str) -> str:
 
 
 Wordings = Annotated[list[Annotated[str, AfterValidator(_marked)]], Field(min_length=3)]
-Tenths = Annotated[list[T], Field(min_length=10)]  # long enough to give each split a share
+type Tenths[T] = Annotated[list[T], Field(min_length=10)]  # long enough to give each split a share
 
 
 class _Strict(BaseModel):
@@ -102,11 +101,11 @@ class Phrasebook(_Strict):
     blanks: Annotated[list[str], Field(min_length=3)]
 
 
-def last_two_held_out(items: Sequence[T], split: Split) -> Sequence[T]:
+def last_two_held_out[T](items: Sequence[T], split: Split) -> Sequence[T]:
     return {"train": items[:-2], "validation": items[-2:-1], "test": items[-1:]}[split]
 
 
-def tenths_held_out(items: Sequence[T], split: Split) -> list[T]:
+def tenths_held_out[T](items: Sequence[T], split: Split) -> list[T]:
     return [item for index, item in enumerate(items) if {8: "validation", 9: "test"}.get(index % 10, "train") == split]
 
 

@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 from random import Random
-from typing import TypeVar
 
 from pocketlm.tasks.base import Split
 from pocketlm.tasks.triage.synthetic.knowledge import Condition, Register, last_two_held_out, load_phrasebook
 from pocketlm.tasks.triage.synthetic.marks import unmarked
-
-T = TypeVar("T")
 
 YOUNGEST_SPEAKER = 13
 
@@ -43,7 +40,7 @@ def wordings_of(condition: Condition, register: Register, split: Split) -> list[
     ]
 
 
-def deal(groups: Iterable[Sequence[T]], rng: Random) -> Iterator[T]:
+def deal[T](groups: Iterable[Sequence[T]], rng: Random) -> Iterator[T]:
     """Endlessly, one item from every group in turn, with none repeated until all have been dealt."""
     piles = [list(group) for group in groups if group]
     if not piles:
