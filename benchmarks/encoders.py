@@ -26,7 +26,7 @@ def compare(bundle: Path) -> Comparison:
     model.set_attn_implementation("sdpa")
     cases = job.data.split("test")[job.site][:_TEXTS]
     texts = [case.text for case in cases if not ours.predict(case.text).error]
-    lengths = {text: ours.backend.generate(text).tokens for text in texts if ours.backend.writes}
+    lengths = {text: ours.backend.search(text, job.task.may_start).tokens for text in texts if ours.backend.writes}
 
     @torch.inference_mode()
     def peer(text: str) -> object:

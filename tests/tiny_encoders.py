@@ -1,9 +1,13 @@
 """Small random models of the families with an encoder, on real tokenizers."""
 
+import shutil
+from pathlib import Path
+
 import torch
 from huggingface_hub import snapshot_download
 from transformers import AutoConfig, AutoModel, AutoModelForSeq2SeqLM
 
+_FILES = "tokenizer*.json"
 TOKENIZERS = {
     "t5": "google/flan-t5-small",
     "roberta": "FacebookAI/roberta-base",
@@ -28,5 +32,6 @@ def save_encoder_base(family, folder, **changes):
     if family == "t5":  # as in flan-t5, the head is not the embedding
         model.lm_head.weight = torch.nn.Parameter(0.2 * torch.randn_like(model.lm_head.weight))
     model.save_pretrained(folder)
-    snapshot_download(TOKENIZERS[family], allow_patterns=["tokenizer*.json"], local_dir=folder)
+    for file in Path(snapshot_download(TOKENIZERS[family], allow_patterns=[_FILES])).glob(_FILES):
+        shutil.copyfile(file, folder / file.name)
     return folder

@@ -61,7 +61,7 @@ def train(
             examples = examples[: (step - 1) * settings.batch_size]
             break
         torch.manual_seed(seed + step)  # dropout repeats exactly after a resume
-        objective.train()
+        objective.train(settings.dropout)
         shown = examples[(step - 1) * settings.batch_size : step * settings.batch_size]
         with _passes(objective, settings, whitened, step):
             replicas.add_gradients(shown, 1 / settings.batch_size)

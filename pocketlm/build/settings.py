@@ -36,6 +36,7 @@ class Training(Strict):
     learning_rate: PositiveFloat = 2e-4
     optimizer: Literal["adamw", "whitened"] = "adamw"
     compile: bool = False  # torch.compile: half a minute, for steps that are a fifth shorter
+    dropout: bool = True  # false switches off the model's and LoRA's, which on a CPU halves an encoder's time
     warmup: float = Field(default=0.05, ge=0, lt=1)
     answer_share: float = Field(default=1, gt=0, le=1)  # the other examples end at the label, at a fraction of the cost
     answer_weight: PositiveFloat = 0.1  # of each other answer token's loss, the label's being 1

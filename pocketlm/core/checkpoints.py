@@ -20,6 +20,7 @@ from transformers import (
     GenerationConfig,
     PreTrainedTokenizerFast,
 )
+from transformers.activations import NewGELUActivation
 
 from pocketlm.core.devices import pick_device
 from pocketlm.core.errors import InputError
@@ -140,7 +141,9 @@ def load_model(folder: Path, nf4: bool = False, allow_bin: bool = False, new_out
         raise InputError(
             f"The tensors in {folder} disagree with its config.json ({len(problems)} in all): {'; '.join(problems[:3])}"
         )
-    for module in model.modules():
+    for name, module in list(model.named_modules()):
+        if isinstance(module, NewGELUActivation):  # T5's, which takes eight passes for the same function
+            model.set_submodule(name, torch.nn.GELU("tanh"))
         # bitsandbytes would repack the weights at the first evaluation, into a form that is for inference only.
         if hasattr(module, "support_avx512bf16_for_cpu"):
             module.support_avx512bf16_for_cpu = False

@@ -49,7 +49,6 @@ class Prompt(Strict):
     # The rest is for the layouts with an encoder.
     cuts_long_text: bool = False
     search: Search = Search()
-    most_words: int | None = None
     readout: Readout | None = None
 
     @property

@@ -50,7 +50,7 @@ def _encoder_prompt(job: Job, tokenizer: Tokenizer) -> Prompt:
     chat = encoder_format(origin.base, tokenizer, origin.system or (earlier.chat.system if earlier else None))
     positions = config.get("max_position_embeddings", np.inf) - FAMILIES[origin.shape.family].unused_positions
     prompt = make_prompt(tokenizer, chat, {}, min(settings.context, positions), settings.max_answer_tokens)
-    prompt.layout, prompt.cuts_long_text, prompt.most_words = origin.layout, settings.cut_long_text, job.task.most_words
+    prompt.layout, prompt.cuts_long_text = origin.layout, settings.cut_long_text
     if origin.layout == "encoder":
         is_new = not job.recipe.imports
         prompt.readout = _new_readout(job) if is_new else _imported_readout(job, config.get("id2label", {}), earlier)

@@ -1,7 +1,7 @@
 """The one interface behind which every runtime answers."""
 
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,3 +48,7 @@ class Backend:
 
     def generate(self, text: str, start: str = "") -> Generation:
         return deque(self.stream(text, start), maxlen=1)[0]
+
+    def search(self, text: str, may_start: Callable[[str], bool]) -> Generation:
+        """The best answer all of whose beginnings pass the test. A backend that has no search gives its one answer."""
+        return self.generate(text)

@@ -50,6 +50,9 @@ class _Heads(GraphBackend):
 class _EncoderDecoder(GraphBackend):
     def stream(self, text: str, start: str = "") -> Generator[Generation]:
         """Only the finished answer, since a beam may be overtaken until the end."""
+        yield self.search(text, lambda _: True)
+
+    def search(self, text: str, may_start: Callable[[str], bool]) -> Generation:
         if (memory := self._read(text)) is None:
             raise TooLong(self.prompt.context)
         heads, _, width = memory[1].shape
@@ -62,13 +65,13 @@ class _EncoderDecoder(GraphBackend):
             return logs
 
         def allowed(tokens: list[int]) -> bool:
-            return tokens[-1] not in special and (not most or len(self._text.decode(tokens).split()) <= most)
+            return tokens[-1] not in special and may_start(self._text.decode(tokens))
 
-        prompt, special, most = self.prompt, self._tokenizer.get_added_tokens_decoder(), self.prompt.most_words
+        prompt, special = self.prompt, self._tokenizer.get_added_tokens_decoder()
         stop = self._text.encode(prompt.chat.stop)[-1]
         best, *others = beam_search(step, stop, prompt.max_answer_tokens, prompt.search, allowed)
         runners_up = tuple(map(self._text.decode, others))
-        yield Generation(self._text.decode(best), stop in best, len(best), runners_up=runners_up)
+        return Generation(self._text.decode(best), stop in best, len(best), runners_up=runners_up)
 
 
 def starting_point(readout: Readout, text: str) -> np.ndarray:

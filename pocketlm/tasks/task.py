@@ -25,7 +25,6 @@ class Task(ABC):
     explains = False  # a label is followed by its reasons
     generates_cases = False
     decline = ""  # the whole answer to input that is not a case
-    most_words: int | None = None  # in an answer
     scaffolding: tuple[str, ...] = ()  # text that answers repeat word for word, after their first line
     advice: Mapping[str, str] = {}  # what a person should do, by label
     text_field = "text"  # the free text among a structured row's fields
@@ -83,6 +82,10 @@ class Task(ABC):
     def clean(self, answer: str) -> str:
         """The one form of an answer, for training, scoring and serving."""
         return answer.strip()
+
+    def may_start(self, start: str) -> bool:
+        """Whether a well-formed answer can begin so. A beam search drops those that cannot."""
+        return True
 
     def is_grounded(self, evidence: str, text: str) -> bool:
         return is_quoted(evidence, text)

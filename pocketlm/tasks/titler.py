@@ -28,7 +28,6 @@ def clean_title(title: str) -> str:
 
 
 class Titler(Generate):
-    most_words = MOST_WORDS
     baselines: Mapping[str, Callable[[str], str]] = {
         "first eight words": lambda text: " ".join(text.split()[:MOST_WORDS])
     }
@@ -43,6 +42,9 @@ class Titler(Generate):
 
     def clean(self, answer: str) -> str:
         return clean_title(answer)
+
+    def may_start(self, start: str) -> bool:
+        return self.parse(start).problem in (None, "empty")
 
     def parse(self, answer: str) -> ParsedAnswer:
         """Its numbers have to be the text's."""
