@@ -26,7 +26,7 @@ bundles = $(or $(call option,,$(OUT)),$(filter-out %.failed/ models/benchmarked/
 	$(error There is no bundle in models/: run `make gguf` first))
 WITH_OLLAMA := PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH"
 
-.PHONY: gguf onnx study bench chat pack wheel peers benchmarks test test-gpu test-windows lint setup ollama optimum
+.PHONY: gguf onnx study bench chat pack wheel peers benchmarks test test-faults test-gpu test-windows lint setup ollama optimum
 
 gguf onnx: setup
 	@$(BIN)/pocketlm build $(call quote,$(RECIPE)) --format $@ $(data_options) \
@@ -64,6 +64,9 @@ benchmarks: gguf .venv/peers-installed
 
 test: setup .venv/peers-installed ollama optimum
 	$(WITH_OLLAMA) $(BIN)/python -m pytest
+
+test-faults: setup
+	$(BIN)/python -m pytest tests/faults
 
 # With OUT=, on that bundle. Otherwise on a smoke build.
 test-gpu: setup

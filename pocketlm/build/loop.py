@@ -80,7 +80,8 @@ def train(
                 best = _copied(weights)
             state = gathered({"parts": [part.state_dict() for part in (*optimizers, *schedules)], "weights": weights})
             if not rank():
-                torch.save({**state, "step": step, "best": best, "losses": losses}, checkpoint.with_suffix(".new"))
+                with checkpoint.with_suffix(".new").open("wb") as file:  # given a path, torch hides why a write failed
+                    torch.save({**state, "step": step, "best": best, "losses": losses}, file)
                 checkpoint.with_suffix(".new").replace(checkpoint)
 
     replicas.finish(best)

@@ -25,6 +25,7 @@ _COMMANDS = {
     "register": "laptop",
     "doctor": "laptop",
     "data": "data",
+    "cache": "cache",
 }
 
 

@@ -1,5 +1,13 @@
 """Errors that the command line prints without a traceback."""
 
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+_NO_ROOM = (*map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)), " requested and ")  # the last is numpy's
+
 
 class PocketlmError(Exception):
     """A run that failed."""
@@ -15,3 +23,17 @@ class InputError(PocketlmError):
 
 class GateError(PocketlmError):
     """The data or the exported file did not pass a gate."""
+
+
+@contextmanager
+def naming_a_full_disk(folder: Path) -> Iterator[None]:
+    """torch, safetensors and tokenizers each wrap the system's complaint in an error of their own."""
+    try:
+        yield
+    except Exception as error:
+        if not any(sign in f"{error} {error.__context__}" for sign in _NO_ROOM):
+            raise
+        raise PocketlmError(
+            f"There is no room to write in {folder}. Make room and run it again: finished stages are kept. "
+            "`pocketlm cache` shows what earlier builds take."
+        ) from error

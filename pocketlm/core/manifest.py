@@ -2,9 +2,9 @@
 
 import json
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import ValidationError, field_validator
+from pydantic import Field, ValidationError, model_validator
 
 from pocketlm.core.errors import InputError
 from pocketlm.core.files import sha256
@@ -57,7 +57,7 @@ class Manifest(Strict):
     notice: str
     studies_only: bool
     failed_gates: list[str] = []
-    artifacts: dict[str, Artifact]
+    artifacts: dict[str, Artifact] = Field(min_length=1)
     data: dict[str, SourceInfo]
     recipe: dict[str, Any]
     versions: dict[str, str]
@@ -65,13 +65,13 @@ class Manifest(Strict):
     scores: dict[str, Any]
     checksums: dict[str, str]
 
-    @field_validator("checksums")
-    @classmethod
-    def _paths_stay_inside(cls, checksums: dict[str, str]) -> dict[str, str]:
-        for name in checksums:
+    @model_validator(mode="after")
+    def _paths_stay_inside(self) -> Self:
+        named = (name for artifact in self.artifacts.values() for name in (artifact.path, artifact.drafts) if name)
+        for name in (*self.checksums, *named):
             if any(path.anchor or ".." in path.parts for path in (PurePosixPath(name), PureWindowsPath(name))):
                 raise ValueError(f"{name} is outside the bundle")
-        return checksums
+        return self
 
     @property
     def main(self) -> Artifact:
@@ -123,5 +123,5 @@ def read_manifest(bundle: Path) -> Manifest:
         return Manifest.model_validate(content)
     except ValidationError as error:
         raise InputError(f"{path} is damaged:\n{explain(error)}") from error
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise InputError(f"{path} is not a pocketlm manifest: {error!r}") from error

@@ -7,7 +7,7 @@ from filelock import FileLock
 
 from pocketlm.bench.gates import Evidence, failed_gates
 from pocketlm.bench.report import Report, detail_tables, summary_tables
-from pocketlm.core.errors import InputError
+from pocketlm.core.errors import InputError, naming_a_full_disk
 from pocketlm.core.files import checksums
 from pocketlm.core.manifest import INDEX_FILE, MANIFEST_FILE, Artifact, Manifest, read_manifest
 from pocketlm.core.prompt import PROMPT_FILE
@@ -33,18 +33,46 @@ def check_destination(out: Path) -> None:
 def write_bundle(built: Built, out: Path) -> tuple[Path, Manifest]:
     """A bundle that failed a gate goes beside `out`, which keeps the last good one."""
     out.parent.mkdir(parents=True, exist_ok=True)
-    draft = out.with_name(f".{out.name}.new")
-    with FileLock(out.with_name(f".{out.name}.lock")):
-        shutil.rmtree(draft, ignore_errors=True)
-        manifest = _assemble(built, draft)
-        check_destination(out)
-        target = failed_path(out) if manifest.failed_gates else out
-        _replace(target, draft)
+    with _lock(out), naming_a_full_disk(out.parent):
+        _tidy(out)
+        try:
+            manifest = _assemble(built, _draft(out))
+            check_destination(out)
+            target = failed_path(out) if manifest.failed_gates else out
+            _replace(target, _draft(out))
+        finally:
+            _tidy(out)
     return target, manifest
 
 
+def restore_bundle(out: Path) -> None:
+    """Of a build that was killed as it swapped one bundle for the next."""
+    if any(_set_aside(target).exists() for target in (out, failed_path(out))):
+        with _lock(out):
+            _tidy(out)
+
+
+def _lock(out: Path) -> FileLock:
+    return FileLock(out.with_name(f".{out.name}.lock"))
+
+
+def _draft(out: Path) -> Path:
+    return out.with_name(f".{out.name}.new")
+
+
+def _set_aside(target: Path) -> Path:
+    return target.with_name(f".{target.name}.old")
+
+
+def _tidy(out: Path) -> None:
+    for target in (out, failed_path(out)):
+        if _set_aside(target).exists() and not target.exists():
+            _set_aside(target).rename(target)
+        shutil.rmtree(_set_aside(target), ignore_errors=True)
+    shutil.rmtree(_draft(out), ignore_errors=True)
+
+
 def _replace(target: Path, draft: Path) -> None:
-    old = target.with_name(f".{target.name}.old")
     if (target / MANIFEST_FILE).exists():
         ours = {MANIFEST_FILE, *read_manifest(target).checksums}
         for path in target.rglob("*"):  # whatever the user has put in the bundle stays
@@ -53,10 +81,8 @@ def _replace(target: Path, draft: Path) -> None:
                 (draft / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy2(path, draft / name)
     if target.exists():
-        shutil.rmtree(old, ignore_errors=True)
-        target.rename(old)
+        target.rename(_set_aside(target))
     draft.rename(target)
-    shutil.rmtree(old, ignore_errors=True)
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -14,12 +14,12 @@ from typing import Any
 from filelock import FileLock
 from pydantic_core import to_json
 
-from pocketlm.core.errors import PocketlmError
+from pocketlm.core.errors import PocketlmError, naming_a_full_disk
 from pocketlm.core.files import fingerprint
 from pocketlm.core.progress import say
 from pocketlm.core.ranks import on_first_rank, rank, rank_count
 
-_RECORD = ".stage.json"
+RECORD = ".stage.json"
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,13 @@ class Workspace:
 Work = Callable[[Workspace], dict[str, Any]]
 
 
+def cache_root() -> Path:
+    return Path(os.environ.get("POCKETLM_CACHE") or "models/.cache")
+
+
 class StageCache:
     def __init__(self) -> None:
-        self.root = Path(os.environ.get("POCKETLM_CACHE", "models/.cache"))
+        self.root = cache_root()
         on_first_rank(lambda: self.root.mkdir(mode=0o700, parents=True, exist_ok=True))  # it holds the training rows
 
     def run(self, name: str, depends_on: list[Any], work: Work, together: bool = False) -> Stage:
@@ -52,11 +56,12 @@ class StageCache:
         inputs = [getattr(item, "digest", item) for item in depends_on]
         folder = self.root / f"{name}-{hashlib.sha256(to_json(inputs)).hexdigest()[:16]}"
         with nullcontext() if rank() else FileLock(f"{folder}.lock"):
-            if on_first_rank((folder / _RECORD).exists):
+            if on_first_rank((folder / RECORD).exists):
                 say(f"[{name}] cached")
             else:
-                self._make(name, folder, work)
-        return Stage(folder, **json.loads(on_first_rank((folder / _RECORD).read_bytes)))
+                with naming_a_full_disk(self.root):
+                    self._make(name, folder, work)
+        return Stage(folder, **json.loads(on_first_rank((folder / RECORD).read_bytes)))
 
     def _make(self, name: str, folder: Path, work: Work) -> None:
         say(f"[{name}] running")
@@ -77,7 +82,7 @@ class StageCache:
             return
         seconds = round(time.monotonic() - started, 1)
         info |= {"seconds": seconds, "resumed": resumed}
-        (out / _RECORD).write_bytes(to_json({"digest": fingerprint(out), "info": info}))
+        (out / RECORD).write_bytes(to_json({"digest": fingerprint(out), "info": info}))
         out.rename(folder)
         shutil.rmtree(scratch)
         say(f"[{name}] done in {seconds:.0f} s")

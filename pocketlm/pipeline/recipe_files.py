@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
 
 from pocketlm.core.errors import InputError
@@ -12,6 +11,7 @@ from pocketlm.core.hardware import driver_cuda_version
 from pocketlm.core.progress import say
 from pocketlm.core.strict import explain
 from pocketlm.pipeline.recipe import Recipe
+from pocketlm.pipeline.yaml_files import parse_yaml, read_yaml
 
 BUILT_IN = Path(__file__).parents[1] / "recipes"
 AUTO = "auto"
@@ -34,16 +34,6 @@ _IMPORTED = {
     "gates.max_non_cases_lowest": None,
     "data.synthetic": 1000,
 }
-
-
-class _Loader(yaml.SafeLoader):
-    """Plain YAML keeps the last of two equal keys without a word."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        names = [key.value for key, _ in node.value]
-        if repeated := next((key for key, _ in reversed(node.value) if names.count(key.value) > 1), None):
-            raise yaml.MarkedYAMLError(problem=f"{repeated.value} is given twice", problem_mark=repeated.start_mark)
-        return super().construct_mapping(node, deep)
 
 
 def load_recipe(
@@ -77,17 +67,6 @@ def load_recipe(
     return recipe
 
 
-def read_yaml(path: Path, kind: str) -> dict[str, Any]:
-    try:
-        with path.open("rb") as file:
-            content = yaml.load(file, _Loader)
-    except (OSError, yaml.YAMLError, RecursionError) as error:
-        raise InputError(f"Cannot read the {kind} {path}: {error}") from error
-    if not isinstance(content, dict):
-        raise InputError(f"{path} must hold keys and values")
-    return content
-
-
 def locate(name: str, folder: Path, kind: str) -> Path:
     built_in = {path.stem: path for path in sorted(folder.glob("*.yaml"))}
     if name not in built_in and not Path(name).is_file():
@@ -108,10 +87,7 @@ def _parse_override(override: str) -> tuple[str, Any]:
         raise InputError(f"--set {override}: write KEY=VALUE, such as quantize.type=Q8_0")
     if key in ("name", "model.system", "model.base"):  # text stays text, whatever YAML would make of it
         return key, value
-    try:
-        return key, yaml.load(value, _Loader)
-    except yaml.YAMLError as error:
-        raise InputError(f"--set {key}: {error}") from error
+    return key, parse_yaml(value, f"--set {key}")
 
 
 def _apply(content: dict[str, Any], settings: Mapping[str, Any]) -> None:

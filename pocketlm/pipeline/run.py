@@ -8,7 +8,7 @@ from pocketlm.bench.report import built_results
 from pocketlm.core.errors import GateError, PocketlmError
 from pocketlm.core.manifest import MANIFEST_FILE, Manifest, read_manifest
 from pocketlm.core.ranks import on_first_rank, rank
-from pocketlm.pipeline.bundle import check_destination, write_bundle
+from pocketlm.pipeline.bundle import check_destination, restore_bundle, write_bundle
 from pocketlm.pipeline.recipe import ExportSettings, OnnxType, Recipe
 from pocketlm.pipeline.stages import run_stages
 from pocketlm.runtime.ollama_server import OllamaServer
@@ -16,6 +16,7 @@ from pocketlm.runtime.ollama_server import OllamaServer
 
 def build(recipe: Recipe, out: Path | None = None, formats: Collection[str] = ()) -> Path:
     out = (out or Path("models") / recipe.name).expanduser().resolve()
+    on_first_rank(lambda: restore_bundle(out))
     on_first_rank(lambda: check_destination(out))
     recipe.export.onnx = on_first_rank(lambda: _onnx_types(recipe, out))
     built = run_stages(recipe, formats)

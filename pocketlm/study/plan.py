@@ -12,7 +12,8 @@ from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import MANIFEST_FILE
 from pocketlm.core.strict import Strict, explain
 from pocketlm.pipeline.recipe import NAME, Recipe, Seed, SourceSettings
-from pocketlm.pipeline.recipe_files import BUILT_IN, load_recipe, locate, read_yaml
+from pocketlm.pipeline.recipe_files import BUILT_IN, load_recipe, locate
+from pocketlm.pipeline.yaml_files import read_yaml
 from pocketlm.tasks.catalog import get_task
 
 _MOST_CELLS = 2000

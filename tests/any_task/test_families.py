@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import torch
+from transformers import AutoModelForSeq2SeqLM
 
 from pocketlm.build.encoder import LabelObjective, Pair, Parent, ScoreObjective, TextObjective
 from pocketlm.compress.plan import Pruning, pruned_shape
@@ -18,6 +19,7 @@ from pocketlm.export.onnx_parts import write_onnx_parts
 from pocketlm.runtime.beam_search import beam_search
 from pocketlm.runtime.loading import file_backend
 from pocketlm.runtime.torch_graphs import torch_graphs
+from pocketlm.tasks.catalog import get_task
 
 WITH_AN_ENCODER = [name for name, family in FAMILIES.items() if family.stacks]
 TEXTS = ["Rain.", " ".join(["The ferry to the island leaves at nine, unless the wind is too strong."] * 5)]
@@ -95,6 +97,24 @@ def test_an_answer_that_may_not_go_on_is_ended():
 
     best, *_ = beam_search(step, 0, 20, Search(beams=2), allowed=lambda tokens: len(tokens) <= 3)
     assert best == [1, 1, 1, 0]
+
+
+def test_a_search_keeps_to_the_titlers_format(base_of):
+    checkpoint, task = checkpoint_of(base_of("t5")), get_task("titler")
+    head = checkpoint.model.lm_head = torch.nn.Linear(64, checkpoint.tokenizer.get_vocab_size())
+    head.weight.data *= 0
+    for liking, word in enumerate(["snow", "wind", "rain"], 2):
+        head.bias.data[checkpoint.tokenizer.token_to_id(f"▁{word}")] = 10 * liking
+    checkpoint.prompt.search, backend = Search(beams=2, length_penalty=0), torch_graphs(checkpoint)
+    assert backend.generate(TEXTS[0]).text.startswith("rain rain")
+    assert task.fault(backend.search(TEXTS[0], task.may_start).text, TEXTS[0]) is None
+
+
+def test_t5s_activation_is_fused_and_gives_the_same_outputs(base_of):
+    ours = checkpoint_of(base_of("t5"))
+    stock = AutoModelForSeq2SeqLM.from_pretrained(base_of("t5")).to(ours.model.device)
+    assert any(isinstance(module, torch.nn.GELU) for module in ours.model.modules())
+    torch.testing.assert_close(outputs(ours), outputs(replace(ours, model=stock)), atol=1e-4, rtol=1e-4)
 
 
 def test_float_onnx_writes_what_torch_does(base_of, tmp_path):

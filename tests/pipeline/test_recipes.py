@@ -56,7 +56,14 @@ def test_a_bad_setting_is_named(override, message):
         ("model: {base: a}\nmodel: {base: b}", r"model is given twice\s+.*line 2"),
         ("model: [", "line 1"),
         ("", "keys and values"),
+        ("name: 2027-13-01", "month"),
+        ("a: " + "[" * 30 + "]" * 30, "nested more than 20"),
+        ("a: " + "[" * 5000, "nested more than 20"),
+        ("a: &a [*a]", "nested more than 20"),
+        ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)), "50,000 values"),
+        ("#" * 200_001, "200 kB"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_a_bad_file_is_explained(text, message, tmp_path):
     (tmp_path / "mine.yaml").write_text(text, encoding="utf-8")

@@ -164,7 +164,8 @@ def test_a_cut_file_is_refused(copied):
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"format_version": 2}, "newer"), ({"checksums": {"../x": ""}}, "outside")]
+    ("change", "message"),
+    [({"format_version": 2}, "newer"), ({"checksums": {"../x": ""}}, "outside"), ({"artifacts": {}}, "damaged")],
 )
 def test_a_foreign_manifest_is_refused(copied, change, message):
     path = copied / "manifest.json"

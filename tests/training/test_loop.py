@@ -49,6 +49,17 @@ def test_packed_loss_is_the_loss_of_each_answer_alone(family, tokens_per_pass, r
     assert sum(batch.loss(checkpoint.model).item() for batch in batches) == pytest.approx(expected, rel=1e-4)
 
 
+@pytest.mark.parametrize("dropout", [True, False])
+def test_without_dropout_the_seed_changes_nothing(dropout, tmp_path):
+    losses = set()
+    for seed in (0, 1):
+        checkpoint = tiny_checkpoint("llama", num_hidden_layers=1, attention_dropout=0.5)
+        settings, rows = Training(dropout=dropout, evaluations=1, learning_rate=1e-2), examples(checkpoint, 2)
+        info = loop.train(AnswerObjective(checkpoint, settings), rows, rows, settings, seed, tmp_path / f"{seed}.pt")
+        losses.add(info["validation_loss"][1])
+    assert len(losses) == 1 + dropout
+
+
 def test_longer_rows_leave_less_padding_in_a_small_batch():
     rows = examples(tiny_checkpoint("llama"), 8)
     short, long = (sum(batch.inputs.numel() for batch in pack(rows, 4096, width)) for width in (128, 512))

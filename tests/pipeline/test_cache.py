@@ -1,0 +1,33 @@
+import pytest
+
+from pocketlm.cli.cache import cache
+from pocketlm.core.errors import PocketlmError
+from pocketlm.pipeline.cache import StageCache
+
+
+@pytest.fixture
+def stages(tmp_path, monkeypatch):
+    monkeypatch.setenv("POCKETLM_CACHE", str(tmp_path))
+    return StageCache()
+
+
+def two_megabytes(work):
+    return {"bytes": (work.out / "weights").write_bytes(bytes(2_000_000))}
+
+
+def test_the_cache_is_measured_and_cleared_and_other_files_are_left(stages, tmp_path, capsys):
+    (tmp_path / "my-thesis").mkdir()
+    (tmp_path / "my-thesis" / "draft").write_bytes(bytes(500_000))
+    for setting in (1, 2):
+        stages.run("train", [setting], two_megabytes)
+    cache()
+    assert "4.0 MB  in all" in capsys.readouterr().out
+    cache(clear=True)
+    assert [path.name for path in tmp_path.iterdir() if path.is_dir()] == ["my-thesis"]
+
+
+def test_nothing_is_cleared_under_a_running_stage(stages):
+    finished = stages.run("data", [], two_megabytes)
+    with pytest.raises(PocketlmError, match="in its train stage"):
+        stages.run("train", [], lambda _: cache(clear=True))
+    assert (finished.folder / "weights").exists()
