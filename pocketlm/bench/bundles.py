@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 
-from pocketlm.bench.case_sets import case_sets
+from pocketlm.bench.case_sets import CaseSet, case_sets
 from pocketlm.bench.contenders import contenders
 from pocketlm.bench.machine import Machine
 from pocketlm.bench.measuring import Request, measure_apart
 from pocketlm.bench.results import Results, Row, Sheet
+from pocketlm.core.errors import InputError
 from pocketlm.core.hardware import Device
-from pocketlm.core.manifest import read_manifest
+from pocketlm.core.manifest import Manifest, read_manifest
 from pocketlm.core.progress import say
 from pocketlm.runtime.loading import check_backend_name, warn_of_failed_gates
 from pocketlm.tasks.base import Source
@@ -27,12 +28,26 @@ def bench_bundles(
     for backend in backends:
         check_backend_name(backend)
     machine, names = Machine.this(machine_name), [bundle.resolve().name for bundle in bundles]
+    manifests = [*map(read_manifest, bundles)]
+
+    def readable(name: str, manifest: Manifest) -> list[CaseSet]:
+        """One task's rows are not another's."""
+        try:
+            return list(case_sets(manifest, data, columns, most_rows))
+        except InputError as error:
+            if all(other.task == manifest.task for other in manifests):
+                raise
+            say(f"Skipping {name}: {error}")
+            return []
+
     # Every bundle and file is read first, so that a bad one costs no measuring.
     planned = [
         (bundle, name if names.count(name) == 1 else str(bundle), manifest, case_set)
-        for bundle, name, manifest in zip(bundles, names, map(read_manifest, bundles), strict=True)
-        for case_set in case_sets(manifest, data, columns, most_rows)
+        for bundle, name, manifest in zip(bundles, names, manifests, strict=True)
+        for case_set in readable(name, manifest)
     ]
+    if not planned:
+        raise InputError("No bundle has cases to be measured on")
     devices: tuple[Device, ...] = ("cpu", "gpu") if machine.gpus else ("cpu",)
 
     def sheets() -> Iterator[Sheet]:

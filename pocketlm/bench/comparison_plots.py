@@ -35,7 +35,7 @@ def quality_against_cost(section: Section) -> Figure:
         spread = [[max(value - low, 0)], [max(high - value, 0)]]
         for axes, cost in zip(panels, (median(measured.level_ms), measured.bytes / 1e6), strict=True):
             axes.errorbar(cost, value, spread, fmt=marker, color=colour, elinewidth=0.6, alpha=0.85, label=entry.name)
-    for axes, title in zip(panels, ("median ms to the level", "MB on disk"), strict=True):
+    for axes, title in zip(panels, ("median ms a case", "MB on disk"), strict=True):
         axes.set(xscale="log", xlabel=title)
         axes.set_xlim(axes.get_xlim()[0] / 1.6, axes.get_xlim()[1] * 1.6)  # so that a near tie looks like one
         axes.xaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter=FormatStrFormatter("%g"))

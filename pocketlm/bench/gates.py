@@ -118,7 +118,8 @@ def _readings(evidence: Evidence) -> Iterator[_Reading]:
         yield from _answer_readings(evidence.answers, references)
     if hard := evidence.hard_answers:
         yield "max_same_answer", hard.commonest, "the share of one answer to the hard cases (collapse)"
-    kept = _kept(evidence.score, evidence.float_score)
+    learnt = evidence.float_score > 0 or kind != "score"  # a correlation of zero or less leaves nothing to keep
+    kept = _kept(evidence.score, evidence.float_score) if learnt else None
     yield "min_score_kept", kept, f"the share of the float {HEADLINES[kind][1]} kept"
     if critical:
         yield (

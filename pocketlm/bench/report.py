@@ -86,7 +86,10 @@ def _by_model(title: str, result: SetReport, columns: dict[str, str], note: str 
 
 def summary_tables(report: Report, task: TaskInfo) -> Iterator[Table]:
     for name, result in report.sets.items():
-        tallies = {"Cases with no label": result.unassessed, "Non-cases were called": result.non_cases}
+        tallies = {
+            f"Cases with no {'label' if task.labels else 'answer'}": result.unassessed,
+            "Non-cases were called": result.non_cases,
+        }
         note = " ".join(f"{title}: {_tally(counts)}." for title, counts in tallies.items() if counts)
         columns = shown_metrics(task, result.models.values())
         yield _by_model(f"{name}: test rows, with 95% intervals", result, columns, note)
@@ -96,7 +99,8 @@ def summary_tables(report: Report, task: TaskInfo) -> Iterator[Table]:
             shares |= {"grounded": "numbers in the text", "copied": "copied", "commonest": "commonest"}
         else:
             shares |= {"grounded": "quotes in the case"} if task.critical else {}
-            shares |= {"same_level": "level as logits", "accuracy": "level right"}
+            noun = "level" if task.critical else "label"
+            shares |= {"same_level": f"{noun} as logits", "accuracy": f"{noun} right"}
         shares |= {"distinct": "distinct"}
         rows = [
             [name, str(a.rows), *(f"{getattr(a, key):.1%}" for key in shares), _tally(a.problems)]

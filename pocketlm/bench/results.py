@@ -105,7 +105,8 @@ class Section:
     def tables(self) -> Iterator[Table]:
         task = self.first.task
         headline, title = HEADLINES[task.kind]
-        costs = ["MB", "load s", "level ms", "answer ms", "tokens/s", "cases/s", "RAM MB", "VRAM MB"]
+        first = "level ms" if task.critical else "ms"
+        costs = ["MB", "load s", first, "answer ms", "tokens/s", "cases/s", "RAM MB", "VRAM MB"]
         rows = [
             [entry.name, *_costs(measured), _plain(entry.scores(LIKELIEST), headline)] for entry, measured in self.ran
         ]
@@ -125,9 +126,8 @@ class Section:
         ]
         views = "The first three scores are the likeliest level's, and the rest the default decision's. "
         note = (views * bool(task.critical) + self.first.note).strip()
-        yield Table(
-            f"{self.title}: quality, with 95% intervals", ["model", *metrics.values(), "as the GGUF"], rows, note
-        )
+        header = ["model", *metrics.values(), *["as the GGUF"] * any(row[-1] for row in rows)]
+        yield Table(f"{self.title}: quality, with 95% intervals", header, [row[: len(header)] for row in rows], note)
         if reasons := [[entry.name, entry.row.reason] for entry in self.entries if entry.row.reason]:
             yield Table(f"{self.title}: not run", ["artifact", "why"], reasons)
 

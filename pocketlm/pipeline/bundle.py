@@ -8,7 +8,7 @@ from filelock import FileLock
 from pocketlm.bench.gates import Evidence, failed_gates
 from pocketlm.bench.report import Report, detail_tables, summary_tables
 from pocketlm.core.errors import InputError, naming_a_full_disk
-from pocketlm.core.files import checksums
+from pocketlm.core.files import checksums, sha256
 from pocketlm.core.manifest import INDEX_FILE, MANIFEST_FILE, Artifact, Manifest, read_manifest
 from pocketlm.core.prompt import PROMPT_FILE
 from pocketlm.core.versions import installed_versions
@@ -66,7 +66,7 @@ def _set_aside(target: Path) -> Path:
 
 def _tidy(out: Path) -> None:
     for target in (out, failed_path(out)):
-        if _set_aside(target).exists() and not target.exists():
+        if _set_aside(target).exists() and not (target / MANIFEST_FILE).exists():
             _set_aside(target).rename(target)
         shutil.rmtree(_set_aside(target), ignore_errors=True)
     shutil.rmtree(_draft(out), ignore_errors=True)
@@ -74,15 +74,23 @@ def _tidy(out: Path) -> None:
 
 def _replace(target: Path, draft: Path) -> None:
     if (target / MANIFEST_FILE).exists():
-        ours = {MANIFEST_FILE, *read_manifest(target).checksums}
-        for path in target.rglob("*"):  # whatever the user has put in the bundle stays
-            name = path.relative_to(target)
-            if path.is_file() and name.as_posix() not in ours and not (draft / name).exists():
-                (draft / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy2(path, draft / name)
+        _carry_over(target, draft)
     if target.exists():
         target.rename(_set_aside(target))
     draft.rename(target)
+
+
+def _carry_over(bundle: Path, draft: Path) -> None:
+    """Whatever the user has put in the bundle, or edited, stays. Where its name is taken, it becomes NAME.yours."""
+    built = read_manifest(bundle).checksums
+    for path in sorted(bundle.rglob("*"), reverse=True):  # so that an earlier NAME.yours keeps its name
+        name = path.relative_to(bundle).as_posix()
+        is_ours = name == MANIFEST_FILE or (name in built and path.is_file() and sha256(path) == built[name])
+        if not is_ours and (path.is_file() or path.is_symlink()):
+            while (draft / name).exists():
+                name += ".yours"
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(path, draft / name, follow_symlinks=False)
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -3,37 +3,50 @@
 import re
 import shutil
 from collections import Counter
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
 from pocketlm.core.errors import PocketlmError
-from pocketlm.pipeline.cache import RECORD
+from pocketlm.core.ranks import rank
+from pocketlm.pipeline.cache import RECORD, StageCache
 
 # POCKETLM_CACHE may name a folder that also holds other things.
-_OURS = re.compile(r"(?P<stage>[a-z_]+)-[0-9a-f]{16}(?P<suffix>\.work|\.lock)?")
+_OURS = re.compile(r"([a-z_]+)-[0-9a-f]{16}(\.work)?")
 
 
-def _entries(root: Path, *suffixes: str | None) -> dict[Path, str]:
-    matches = {path: _OURS.fullmatch(path.name) for path in root.glob("*")}
-    return {path: match["stage"] for path, match in matches.items() if match and match["suffix"] in suffixes}
+def _stages(root: Path) -> dict[Path, str]:
+    """Unfinished ones first."""
+    matches = {path: _OURS.fullmatch(path.name) for path in sorted(root.glob("*"), reverse=True)}
+    return {path: found[1] for path, found in matches.items() if found and (path.suffix or (path / RECORD).exists())}
 
 
 def bytes_by_stage(root: Path) -> Counter[str]:
     sizes = Counter[str]()
-    for folder, stage in _entries(root, None, ".work").items():
+    for folder, stage in _stages(root).items():
         sizes[stage] += sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
     return sizes
 
 
+@contextmanager
+def cache_in_use() -> Iterator[None]:
+    """A build reads its finished stages until its very end."""
+    lock = StageCache().root / f"{uuid4().hex}.in-use"
+    with nullcontext() if rank() else FileLock(lock):
+        yield
+    lock.unlink(missing_ok=True)
+
+
 def clear_cache(root: Path) -> None:
-    with ExitStack() as held:
-        for lock, stage in _entries(root, ".lock").items():
-            try:
-                held.enter_context(FileLock(lock, timeout=0))
-            except Timeout as error:
-                raise PocketlmError(f"A build is in its {stage} stage, so nothing was cleared") from error
-        for folder in _entries(root, None, ".work"):
-            (folder / RECORD).unlink(missing_ok=True)  # first, so that half a stage never passes for a whole one
-            shutil.rmtree(folder)
+    for lock in root.glob("*.in-use"):
+        try:
+            with FileLock(lock, timeout=0):
+                pass
+        except Timeout as error:
+            raise PocketlmError("A build or a study is using the cache, so nothing was cleared") from error
+        lock.unlink(missing_ok=True)
+    for folder in _stages(root):
+        shutil.rmtree(folder.rename(folder.with_suffix(".work")))  # half a stage must never pass for a whole one

@@ -116,7 +116,9 @@ class Curriculum:
         return usual if given is None else given
 
     def sample(self, count: int, stage: str) -> list[Lesson]:
-        """Whole answers to training rows, on which to measure importance."""
+        """Whole answers to training rows, on which to measure importance. Validation rows stand in for blank ones."""
+        if not (self._task.labels.names or any(case.answer for case in self.cases)):
+            return self.validation(count)
         return self.lessons(Training(epochs=count, max_examples=count), stage)
 
     def validation(self, count: int) -> list[Lesson]:

@@ -109,9 +109,11 @@ class Job:
         recover, rows = self.recipe.recover, sum(info.rows["train"] for info in self.data.sources.values())
         planned = recover.max_examples if self.recipe.recovers else None
         if planned and rows * recover.epochs < _LEAST_RECOVERY * planned:
+            advice = "raise data.synthetic, or set prune.enabled=false and raise train.max_examples"
+            advice = advice if self.task.generates_cases else "add rows, or lower that and expect less"
             raise InputError(
                 f"This cut is meant to be recovered on {planned:,} examples (recover.max_examples), and there are "
-                f"{rows:,} training rows: raise data.synthetic, or set prune.enabled=false and raise train.max_examples"
+                f"{rows:,} training rows: {advice}"
             )
 
     def _check_labels(self) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from pocketlm.bench.number_scores import true_numbers
+from pocketlm.build.characters import with_characters_of
 from pocketlm.core.chat import ChatFormat
 from pocketlm.core.errors import InputError
 from pocketlm.core.families import FAMILIES
@@ -24,6 +25,8 @@ def text_side(job: Job) -> tuple[Tokenizer, Prompt]:
     origin = job.origin
     any_kind = origin.is_teacher or origin.layout != "decoder"
     tokenizer = read_tokenizer(origin.folder_with("tokenizer.json", "vocab.json", "vocab.txt"), any_kind)
+    if origin.layout == "encoder-decoder" and not job.recipe.imports:
+        tokenizer = with_characters_of((f"{case.text} {case.answer or ''}" for case in job.curriculum.cases), tokenizer)
     prompt = (_decoder_prompt if origin.layout == "decoder" else _encoder_prompt)(job, tokenizer)
     if origin.layout != "encoder":
         _check_lengths(job, tokenizer, prompt)

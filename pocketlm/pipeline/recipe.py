@@ -209,6 +209,10 @@ class Recipe(Strict):
             raise ValueError("prune.max_size and prune.speedup need prune.enabled")
         if self.distillations:
             self.check_teacher()
+        elif not self.imports and (self.train.from_teacher.is_on or self.recover.from_teacher.is_on):
+            raise ValueError(
+                f"from_teacher has no effect there: set it under {'recover' if self.recovers else 'train'}"
+            )
         if self.retrieval.enabled and "min_same_level" not in self.gates.model_fields_set:
             self.gates.min_same_level = None  # a bare answer is written without the similar cases
         return self

@@ -9,11 +9,13 @@ from pocketlm.core.errors import GateError, PocketlmError
 from pocketlm.core.manifest import MANIFEST_FILE, Manifest, read_manifest
 from pocketlm.core.ranks import on_first_rank, rank
 from pocketlm.pipeline.bundle import check_destination, restore_bundle, write_bundle
+from pocketlm.pipeline.cache_upkeep import cache_in_use
 from pocketlm.pipeline.recipe import ExportSettings, OnnxType, Recipe
 from pocketlm.pipeline.stages import run_stages
 from pocketlm.runtime.ollama_server import OllamaServer
 
 
+@cache_in_use()
 def build(recipe: Recipe, out: Path | None = None, formats: Collection[str] = ()) -> Path:
     out = (out or Path("models") / recipe.name).expanduser().resolve()
     on_first_rank(lambda: restore_bundle(out))

@@ -1,11 +1,13 @@
 """Beam search, over any model that can take one step."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 
 import numpy as np
 
 from pocketlm.core.prompt import Search
 
+_CANDIDATES = 16  # for each beam, since many may not be allowed
 # From the beams so far, and the earlier beam that each continues, to the next token's log-probabilities.
 Step = Callable[[list[list[int]], list[int]], np.ndarray]
 
@@ -20,9 +22,12 @@ def beam_search(
         scores = step(beams, parents) + totals[:, None]
         for row, beam in zip(scores, beams, strict=True):
             row[_would_repeat(beam, search.no_repeat)] = -np.inf
-        best = np.argpartition(-scores, 2 * search.beams, axis=None)[: 2 * search.beams]
-        ranked = [divmod(place, scores.shape[1]) for place in best[np.argsort(-scores.flat[best])].tolist()]
-        going = [(at, token) for at, token in ranked if token != stop and allowed([*beams[at], token])]
+        tried = min(_CANDIDATES * search.beams, scores.size)
+        best = np.argpartition(-scores, tried - 1, axis=None)[:tried]
+        candidates = (divmod(place, scores.shape[1]) for place in best[np.argsort(-scores.flat[best])].tolist())
+        permitted = ((at, token) for at, token in candidates if token == stop or allowed([*beams[at], token]))
+        ranked = list(islice(permitted, 2 * search.beams))
+        going = [(at, token) for at, token in ranked if token != stop]
         ending = [at for at, token in ranked[: search.beams] if token == stop] if going else range(len(beams))
         finished += [(scores[at, stop] / length**search.length_penalty, [*beams[at], stop]) for at in ending]
         if len(finished) >= search.beams or not going:

@@ -27,7 +27,7 @@ class _Writer(Predictor):
         """The best answer in which the task finds no fault, or else the best one, with its fault named."""
         if written is None:
             return _unread(case_id, review)
-        answers = [self.task.clean(text) for text in (written.text, *written.runners_up)]
+        answers = [self.task.settled(text, review.text) for text in (written.text, *written.runners_up)]
         answer = min(answers, key=lambda each: bool(self.task.fault(each, review.text)))
         fault = self.task.fault(answer, review.text) if written.stopped else "cut off at model.max_answer_tokens"
         notes = (*review.notes, f"the answer is faulty: {fault}") if fault else review.notes

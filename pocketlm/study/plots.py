@@ -44,7 +44,7 @@ def quality_against_cost(methods: Sequence[Seeds], dataset: str, kind: Kind) -> 
             training.plot(sum(parts), score, **style)
         latency.plot(mean(trial.latency_ms for trial in method.trials), score, **style)
     training.set(xlabel="seconds of training, with the teacher's", ylabel=f"{title} on {dataset}")
-    latency.set(xlabel="median ms to the level")
+    latency.set(xlabel="median ms a case")
     for axes in (training, latency):
         axes.grid(alpha=0.3)
     figure.legend(*latency.get_legend_handles_labels(), loc="outside right upper", fontsize="small")

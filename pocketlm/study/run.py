@@ -8,6 +8,7 @@ from pocketlm.bench.machine import Machine
 from pocketlm.bench.page import render_page
 from pocketlm.core.errors import InputError, PocketlmError
 from pocketlm.core.ranks import rank_count
+from pocketlm.pipeline.cache_upkeep import cache_in_use
 from pocketlm.study import plots, tables
 from pocketlm.study.plan import Plan, Testing
 from pocketlm.study.records import Outcome
@@ -17,6 +18,7 @@ from pocketlm.study.running import Runner
 _SETTINGS = "study.json"  # marks a folder as a study's
 
 
+@cache_in_use()
 def run_study(plan: Plan, testing: Testing, out: Path) -> None:
     if rank_count() > 1:
         raise InputError("A study runs in one process: start it without accelerate launch")
@@ -49,6 +51,7 @@ def _report(runner: Runner, outcomes: Sequence[Outcome], title: str, out: Path) 
     first = [tables.summary(methods, job.site, task), *tables.against_each_other(methods, task)]
     first = [table for table in (*first, tables.costs(methods), tables.faults(outcomes)) if table.rows]
     rest = [
+        tables.by_seed(methods, job.site, task),
         *tables.against_untuned(methods, task),
         tables.transfer(probes, task),
         tables.teachers(methods),

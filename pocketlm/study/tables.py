@@ -39,6 +39,16 @@ def summary(methods: Sequence[Seeds], site: str, task: TaskInfo) -> Table:
     return Table(f"{title} on each set" + ", of the likeliest level" * bool(task.critical), header, rows)
 
 
+def by_seed(methods: Sequence[Seeds], site: str, task: TaskInfo) -> Table:
+    headline, title = HEADLINES[task.kind]
+    rows = [
+        [method.name, ", ".join(_plain(_scores(Seeds([each]), site).get(headline)) for each in method.outcomes)]
+        for method in methods
+        if len(method.outcomes) > 1
+    ]
+    return Table(f"{site}: {title} of each seed", ["method", "seeds"], rows)
+
+
 def costs(methods: Sequence[Seeds]) -> Table:
     def average(values: Sequence[Any], unit: float, digits: int = 0) -> str:
         known = [value for value in values if value is not None]
@@ -63,7 +73,8 @@ def costs(methods: Sequence[Seeds]) -> Table:
         ]
         for method in methods
     ]
-    header = ["method", *(title for title, *_ in columns.values()), "file, MB", "level, ms", "run in", "well formed, %"]
+    header = ["method", *(title for title, *_ in columns.values())]
+    header += ["file, MB", "latency, ms", "run in", "well formed, %"]
     return Table("Costs", header, rows, "A blank was not measured. A stage that methods share counts for each of them.")
 
 

@@ -56,11 +56,18 @@ class SciQa(Generate):
         self.targets = {"answer": ("answer", "long answer")}
 
     def text_of(self, inputs: Mapping[str, str]) -> str:
-        return "\n".join(" ".join(text.split()) for text in inputs.values() if text)
+        lines = inputs.values() if len(inputs) > 1 else "".join(inputs.values()).split("\n", 1)
+        return "\n".join(" ".join(line.split()) for line in lines if line)
 
     def with_targets(self, case: Case, targets: Mapping[str, str]) -> Case | None:
+        if not targets["answer"]:
+            return super().with_targets(case, targets)
         answer = extracted(case.text.partition("\n")[2], targets["answer"])
         return replace(case, answer=answer, original=targets["answer"]) if answer else None
+
+    def settled(self, answer: str, text: str) -> str:
+        """The abstract's own sentences, so that a slip in copying cannot change a finding."""
+        return extracted(" ".join(_abstract(text)), answer) or answer
 
     def parse(self, answer: str) -> ParsedAnswer:
         """Its numbers have to be the abstract's."""

@@ -83,6 +83,10 @@ class Task(ABC):
         """The one form of an answer, for training, scoring and serving."""
         return answer.strip()
 
+    def settled(self, answer: str, text: str) -> str:
+        """What is served of a model's answer to this text."""
+        return self.clean(answer)
+
     def may_start(self, start: str) -> bool:
         """Whether a well-formed answer can begin so. A beam search drops those that cannot."""
         return True

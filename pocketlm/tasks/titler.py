@@ -12,7 +12,8 @@ from pocketlm.tasks.prose import numerals, words
 
 MOST_WORDS = 8
 _FEWEST_WORDS_ALONE = 3  # for a part of a title to stand for the whole
-_MAY_REPEAT = frozenset(["", *words("a an and by for from in of on the to with")])
+_LINKING = frozenset(words("a an and by for from in of on the to with"))
+_UNFINISHED = "unfinished"
 _HEADING = re.compile(r"^(?:#+ |[*` ]|title ?:)+", re.IGNORECASE)
 _QUOTED = re.compile(r"""["“']([^"“”]*)["”']""")
 _ENDING = re.compile(r"(?!(?<=\.[A-Z])\.)[*` .,;:!]+$")  # but for the last stop of "U.S."
@@ -44,15 +45,17 @@ class Titler(Generate):
         return clean_title(answer)
 
     def may_start(self, start: str) -> bool:
-        return self.parse(start).problem in (None, "empty")
+        has_room = len(start.split()) < MOST_WORDS
+        return (problem := self.parse(start).problem) is None or (has_room and problem in ("empty", _UNFINISHED))
 
     def parse(self, answer: str) -> ParsedAnswer:
         """Its numbers have to be the text's."""
-        telling = [word for word in (" ".join(words(part)) for part in answer.split()) if word not in _MAY_REPEAT]
+        telling = [word for word in (" ".join(words(part)) for part in answer.split()) if word not in {"", *_LINKING}]
         problems = {
             "empty": not words(answer),
             f"more than {MOST_WORDS} words": len(answer.split()) > MOST_WORDS,
             "a repeated word": len(set(telling)) < len(telling),
+            _UNFINISHED: answer.rpartition(" ")[2].casefold() in _LINKING and not answer.endswith(" A"),  # vitamin A
         }
         return ParsedAnswer(None, numerals(answer), problem=next(filter(problems.get, problems), None))
 

@@ -19,7 +19,7 @@ from transformers import AutoModelForSequenceClassification
 import pocketlm
 from pocketlm.bench.gates import Gates
 from pocketlm.bench.report import Report
-from pocketlm.cli.init import init
+from pocketlm.cli.init import Kinds, init
 from pocketlm.core.errors import GateError, InputError
 from pocketlm.core.manifest import read_manifest
 from pocketlm.pipeline import teaching
@@ -206,6 +206,30 @@ def test_a_titler_from_scratch_learns_a_teachers_titles(tmp_path, monkeypatch):
     assert read_manifest(bundle).scores["onnx"]["report"]["answers"]["hard cases"]["rows"] == 35
 
 
+class Stars(Titles):
+    def stream(self, text, start=""):
+        yield Generation(f"stars: {1 + list(TOPICS.values()).index(text.split()[3])}", True, 1)
+
+
+def test_a_cut_encoder_learns_a_teachers_scores_for_blank_rows(tmp_path, base_of, monkeypatch):
+    monkeypatch.setattr(teaching, "_server", lambda _: Stars())
+    rated = write_rows(
+        tmp_path / "rated.csv", lambda text, topic: {"text": text, "stars": stars(text, topic)["stars"]}, 40
+    )
+    blank = write_rows(tmp_path / "blank.csv", lambda text, topic: {"text": f"{text} there", "stars": ""})
+    init(rated, recipe := tmp_path / "rated.yaml", kind=Kinds.score)
+    settings = {
+        "model.base": str(base_of("bert")),
+        "teacher.server": {"url": "http://127.0.0.1:9/v1", "model": "never asked"},
+        "data.sources.rated.role": "validation",
+        "train": {"enabled": False},
+        "prune": {"remove": {"layers": 2}, "examples": 4},
+        "recover": quick(2e-3, epochs=12, distill=0, from_teacher={"reasoning": True}),
+    }
+    bundle = build(load_recipe(str(recipe), data=[blank], last=settings), tmp_path / "bundle")
+    assert read_manifest(bundle).scores["onnx"]["evidence"]["score"] > 0.8
+
+
 @pytest.mark.parametrize(
     ("recipe", "family", "formats", "settings", "message"),
     [
@@ -214,6 +238,7 @@ def test_a_titler_from_scratch_learns_a_teachers_titles(tmp_path, monkeypatch):
         ("titler", "t5", [], ["train.nf4=true"], "needs a decoder"),
         ("titler", "t5", [], ["dpo.enabled=true"], "labels by severity"),
         ("titler", "t5", [], ["prune.vocabulary=1000"], "layers and ffn only"),
+        ("titler", "t5", [], ["train.from_teacher.reasoning=true"], "set it under recover"),
         ("sciqa", "bert", [], [], "cannot do the task sciqa. These families can: llama, qwen2, qwen3, t5"),
         ("sciqa", "t5", [], [], "needs --data"),
     ],

@@ -7,6 +7,7 @@ import pytest
 import torch
 from transformers import AutoModelForSeq2SeqLM
 
+from pocketlm.build.characters import with_characters_of
 from pocketlm.build.encoder import LabelObjective, Pair, Parent, ScoreObjective, TextObjective
 from pocketlm.compress.plan import Pruning, pruned_shape
 from pocketlm.compress.stacks import prune_stacks
@@ -108,6 +109,13 @@ def test_a_search_keeps_to_the_titlers_format(base_of):
     checkpoint.prompt.search, backend = Search(beams=2, length_penalty=0), torch_graphs(checkpoint)
     assert backend.generate(TEXTS[0]).text.startswith("rain rain")
     assert task.fault(backend.search(TEXTS[0], task.may_start).text, TEXTS[0]) is None
+
+
+def test_t5_gains_the_characters_that_it_lacks(base_of):
+    stock, text = read_tokenizer(base_of("t5"), any_kind=True), "Pain fell by 4±2 (p<0.05) at ≥ 38°C."
+    ours = with_characters_of([text], stock)
+    assert stock.decode(stock.encode(text).ids) != text == ours.decode(ours.encode(text).ids)
+    assert (ours.get_vocab_size(), ours.encode(TEXTS[1]).ids) == (stock.get_vocab_size(), stock.encode(TEXTS[1]).ids)
 
 
 def test_t5s_activation_is_fused_and_gives_the_same_outputs(base_of):

@@ -153,6 +153,8 @@ def test_sciqa_takes_the_closest_sentences_and_drops_a_row_that_has_none(tmp_pat
         1,
     )
     assert task.baselines["first sentence"](case.text) == "We grew beans in shade vs. Sun."
+    assert task.settled("Shaded beans grew 45 cm taller", case.text) == abstract[1]
+    assert task.read_row({"text": case.text}).text == case.text
 
 
 @pytest.mark.parametrize(
@@ -177,6 +179,8 @@ def test_a_title_is_cleaned_and_never_cut(raw, clean):
         ("The Cost of 42 Days of Rain", None),
         ("Rain for 4 Days", "ungrounded"),
         ("Rain and More rain", "a repeated word"),
+        ("The Cost of", "unfinished"),
+        ("Rain and Vitamin A", None),
         ("?!", "empty"),
         ("a b c d e f g h i", "more than 8 words"),
     ],

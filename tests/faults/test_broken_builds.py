@@ -146,6 +146,12 @@ def test_a_kill_between_two_bundles_loses_none_of_the_users_files(undisturbed, f
     assert checksums(folder / "bundle") == checksums(undisturbed / "bundle")
 
 
+def test_an_edited_file_outlives_the_next_build(folder):
+    (folder / "bundle" / "Modelfile").write_text("mine", encoding="utf-8")
+    Run(folder).ends()
+    assert [path.read_text(encoding="utf-8") for path in folder.glob("bundle/*.yours")] == ["mine"]
+
+
 def test_two_builds_into_one_folder_leave_one_whole_bundle(folder):
     for run in [Run(folder, f"quantize.type={kind}") for kind in ("Q8_0", "F16")]:
         run.ends()

@@ -53,7 +53,8 @@ def printable(line: str) -> str:
     return "".join(character if character.isprintable() else " " for character in line)
 
 
-def cost(level_seconds: float, answer_seconds: float) -> str:
+def cost(task: Task, level_seconds: float, answer_seconds: float) -> str:
     megabytes = psutil.Process().memory_info().rss / 1e6
-    times = f"Level in {1000 * level_seconds:,.0f} ms, answer in {1000 * answer_seconds:,.0f} ms."
+    first = f"Level in {1000 * level_seconds:,.0f} ms, answer" if task.explains else "Answer"
+    times = f"{first} in {1000 * answer_seconds:,.0f} ms."
     return f"{times} This program holds {megabytes:,.0f} MB."

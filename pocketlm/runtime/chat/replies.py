@@ -53,7 +53,8 @@ def converse(chat: Chat, visit: Visit, message: str, fields: Mapping[str, str]) 
     for prediction in chat.replies(turn):
         card = Card.of(prediction, chat.predictor.task)
         yield with_reply(card)
-    yield with_reply(card, cost(level_seconds, time.perf_counter() - started) if card and card.answer else "")
+    footer = cost(chat.predictor.task, level_seconds, time.perf_counter() - started) if card and card.answer else ""
+    yield with_reply(card, footer)
 
 
 def compare(predictors: Mapping[str, Predictor], text: str) -> Generator[str]:
@@ -69,7 +70,7 @@ def compare(predictors: Mapping[str, Predictor], text: str) -> Generator[str]:
             if prediction:
                 shown[name] = Card.of(prediction, predictors[name].task), ""
             else:
-                shown[name] = shown[name][0], cost(seconds[name][0], sum(seconds[name]))
+                shown[name] = shown[name][0], cost(predictors[name].task, seconds[name][0], sum(seconds[name]))
                 del streams[name]
         yield html.columns(shown)
 
@@ -110,4 +111,5 @@ def sorted_file(predictor: Predictor, upload: Upload, predictions: list[Predicti
         predictions[at].label or ("answered" if predictions[at].decided_by else NOT_ASSESSED) for at in order
     )
     content = base64.b64encode(workbook(upload.headers, upload.cells, predictions, labels)).decode()
-    return str(html.sorted_file(f"{upload.name} sorted.xlsx", counts, preview, content))
+    name = f"{upload.name} {'sorted' if labels.by_severity else 'answered'}.xlsx"
+    return str(html.sorted_file(name, counts, preview, content, labels.by_severity))

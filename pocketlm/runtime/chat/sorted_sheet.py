@@ -52,7 +52,7 @@ def workbook(
         f"pocketlm {'level' if labels.by_severity else 'answer'}",
         *(f"p({name})" for name in labels.names),
         "decided by",
-        "red flags and notes",
+        "red flags and notes" if labels.by_severity else "notes",
         "case",
     ]
     sheet.append([*map(cell, [*ours, *headers])])

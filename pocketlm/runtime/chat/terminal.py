@@ -48,4 +48,4 @@ def _show(console: Console, chat: Chat, turn: Turn, started: float) -> None:
             console.print(line)
         shown = len(card.reasons)
     if shown:
-        console.print(cost(level_seconds, time.perf_counter() - started), style="dim")
+        console.print(cost(chat.predictor.task, level_seconds, time.perf_counter() - started), style="dim")

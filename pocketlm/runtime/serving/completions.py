@@ -45,8 +45,8 @@ def complete(chat: Chat, request: CompletionRequest) -> Generator[tuple[str, Pre
     """The reply's text so far, with its prediction. The user's messages are one conversation, as in the chat."""
     if request.messages[-1].role != "user":
         raise InputError("The last message has to be the user's")
-    turn = Turn(Conversation())
-    for message in request.messages:
+    turn, stands_alone = Turn(Conversation()), chat.dialogue.read(request.messages[-1].text, ()).kind == "alone"
+    for message in request.messages[-1:] if stands_alone else request.messages:
         if message.role == "user":
             turn = chat.turn(turn.conversation, message.text)
             first = turn.assessment.prediction if turn.assessment else Prediction("1")
