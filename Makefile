@@ -25,6 +25,8 @@ data_options = $(if $(shell test -e $(call quote,$(DATA)) && echo one),$(call op
 bundles = $(or $(call option,,$(OUT)),$(filter-out %.failed/ models/benchmarked/ models/smoke/,$(dir $(wildcard models/*/manifest.json))),\
 	$(error There is no bundle in models/: run `make gguf` first))
 WITH_OLLAMA := PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH"
+# Two workers of one thread each finish the tests sooner than one of two.
+ONE_THREAD := PYTHON_CPU_COUNT=1 OMP_NUM_THREADS=1 MKL_NUM_THREADS=1
 
 .PHONY: gguf onnx study bench chat pack wheel peers benchmarks test test-faults test-gpu test-windows lint setup ollama optimum
 
@@ -63,7 +65,7 @@ benchmarks: gguf .venv/peers-installed
 	@for name in server techniques scaling shapes; do $(BIN)/python -m benchmarks.$$name $(call quote,$(OUT)) || exit; done
 
 test: setup .venv/peers-installed ollama optimum
-	$(WITH_OLLAMA) $(BIN)/python -m pytest
+	$(WITH_OLLAMA) $(ONE_THREAD) $(BIN)/python -m pytest --numprocesses=2 --dist=loadgroup
 
 test-faults: setup
 	$(BIN)/python -m pytest tests/faults

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from functools import cache
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,14 @@ from scripts.private_ollama import free_address, private_ollama
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share a worker, as do all files that use the smoke bundle, so that each fixture is built once."""
+    group_of = cache(lambda path: "smoke" if b"smoke_bundle" in path.read_bytes() else path.stem)
+    for item in items if find_spec("xdist") else ():
+        item.add_marker(pytest.mark.xdist_group(group_of(item.path)))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,11 +1,11 @@
 """Small random models of the families with an encoder, on real tokenizers."""
 
 import shutil
-from pathlib import Path
 
 import torch
-from huggingface_hub import snapshot_download
 from transformers import AutoConfig, AutoModel, AutoModelForSeq2SeqLM
+
+from pocketlm.pipeline.origin import download
 
 _FILES = "tokenizer*.json"
 TOKENIZERS = {
@@ -32,6 +32,6 @@ def save_encoder_base(family, folder, **changes):
     if family == "t5":  # as in flan-t5, the head is not the embedding
         model.lm_head.weight = torch.nn.Parameter(0.2 * torch.randn_like(model.lm_head.weight))
     model.save_pretrained(folder)
-    for file in Path(snapshot_download(TOKENIZERS[family], allow_patterns=[_FILES])).glob(_FILES):
+    for file in download(TOKENIZERS[family], [_FILES]).glob(_FILES):
         shutil.copyfile(file, folder / file.name)
     return folder

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 import torch
-from huggingface_hub import snapshot_download
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from pocketlm.bench.gates import Gates
 from pocketlm.compress.vocabulary import trim_embeddings, trim_tokenizer
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.tokenization import make_prompt, read_chat_format, read_tokenizer
+from pocketlm.pipeline.origin import download
 from pocketlm.tasks.catalog import get_task
 from pocketlm.tasks.triage.answer import write_answer
 
@@ -33,7 +33,7 @@ def cases():
 
 def tokenizer_folder(family):
     if family == "llama":
-        return Path(snapshot_download(SMOLLM, allow_patterns=["*.json", "merges.txt"], ignore_patterns=["*/*"]))
+        return download(SMOLLM, ["*.json", "merges.txt"])
     if not (SHARED / "qwen3-0.6b").exists():
         pytest.skip("Qwen3's tokenizer is not in ../shared/data")
     return SHARED / "qwen3-0.6b"

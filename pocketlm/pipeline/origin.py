@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from huggingface_hub import snapshot_download
+from huggingface_hub import constants, snapshot_download
 from huggingface_hub.utils import disable_progress_bars
 
 from pocketlm.core.errors import InputError
@@ -14,6 +14,7 @@ from pocketlm.core.files import fingerprint
 from pocketlm.pipeline.recipe import ModelSettings
 
 SYSTEM_FILE = "system_prompt.txt"
+_A_DAY = 86_400  # seconds
 _WANTED = ["*.json", "*.safetensors", "*.jinja", "merges.txt", "vocab.txt", "tokenizer.model"]
 
 
@@ -81,16 +82,21 @@ def _adapters_base(adapter: Path) -> str | None:
     return name
 
 
+def download(name: str, patterns: list[str]) -> Path:
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _A_DAY)  # httpcore2 overflows from 25 days on
+    with disable_progress_bars():
+        return Path(snapshot_download(name, allow_patterns=patterns, ignore_patterns=["*/*"]))
+
+
 def find_model(name: str, key: str | None) -> Path:
     """A folder, or a download. `key` is the setting that names it; None stands for an adapter's base."""
     if (local := Path(name).expanduser()).is_dir():
         return local
     try:
-        with disable_progress_bars():
-            folder = Path(snapshot_download(name, allow_patterns=_WANTED, ignore_patterns=["*/*"]))
-            if key == "teacher.base" and not any(folder.glob("*.safetensors")):
-                snapshot_download(name, allow_patterns=["pytorch_model*.bin"])
-            return folder
+        folder = download(name, _WANTED)
+        if key == "teacher.base" and not any(folder.glob("*.safetensors")):
+            download(name, ["pytorch_model*.bin"])
+        return folder
     except Exception as error:  # the hub client raises its own errors, its HTTP library's and the system's
         hint = (
             f"--set {key}=/path/to/folder (SET={key}=… with make)"

@@ -10,6 +10,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, BitsAndBytesConfig
 
 import pocketlm
 from pocketlm.core.manifest import read_manifest
+from pocketlm.pipeline.origin import find_model
 
 SYSTEM = 'You are the "night" desk.'
 ANSWERS = {
@@ -25,8 +26,9 @@ BRIEF = ["data.synthetic=100", "model.max_answer_tokens=32", "check.enabled=fals
 def trained(tmp_path_factory):
     """A QLoRA adapter on SmolLM2's first layers, with the answers that it gives in transformers."""
     folder = tmp_path_factory.mktemp("elsewhere")
-    tokenizer = AutoTokenizer.from_pretrained(SMOLLM)
-    AutoModelForCausalLM.from_pretrained(SMOLLM, num_hidden_layers=3).save_pretrained(folder / "base")
+    published = find_model(SMOLLM, None)
+    tokenizer = AutoTokenizer.from_pretrained(published)
+    AutoModelForCausalLM.from_pretrained(published, num_hidden_layers=3).save_pretrained(folder / "base")
     tokenizer.save_pretrained(folder / "base")
     nf4 = BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_quant_type="nf4")
     base = AutoModelForCausalLM.from_pretrained(
