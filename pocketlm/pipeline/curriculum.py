@@ -124,7 +124,7 @@ class Curriculum:
     def validation(self, count: int) -> list[Lesson]:
         sources = list(self._data.split("validation").values())
         cases = [case for rows in sources for case in rows[: -(-count // len(sources))]]
-        lessons = (Lesson(case.text, self._answer(case), True, tuple(self._one_hot([case])[0])) for case in cases)
+        lessons = (self._whole(case.text, self._answer(case), tuple(self._one_hot([case])[0])) for case in cases)
         return [self._quoting_exactly(lesson) for lesson in lessons]
 
     def _draws(
@@ -163,7 +163,7 @@ class Curriculum:
                 label = rng.choice([name for name in task.labels.names[:-1] if name != label] or [label])
                 answer = task.with_label(answer, label)
             answer = task.with_confidence(answer, target[task.labels.names.index(label)])
-        return Lesson(case.text, answer, True, outcomes)
+        return self._whole(case.text, answer, outcomes)
 
     def _with_neighbours(self, lessons: list[Lesson], cases: Sequence[Case]) -> list[Lesson]:
         """As in use, similar cases are shown for the label and never for a whole answer."""
@@ -186,6 +186,12 @@ class Curriculum:
 
     def _quoting_exactly(self, lesson: Lesson) -> Lesson:
         return quoting_exactly(lesson, self._task.parse(lesson.answer).evidence) if self._task.explains else lesson
+
+    def _whole(self, text: str, answer: str, outcomes: tuple[float, ...]) -> Lesson:
+        if self._task.kind == "generate":  # it must be possible to write the answer from what is shown
+            text = self._task.shown(text)
+            answer = self._task.settled(answer, text)
+        return Lesson(text, answer, True, outcomes)
 
     def _answer(self, case: Case) -> str:
         """The label is read at the answer's start, so an answer that puts it elsewhere gets that line first."""

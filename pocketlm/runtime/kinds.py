@@ -17,7 +17,7 @@ class _Writer(Predictor):
     def _score(self, texts: list[str]) -> Sequence[Generation | None]:
         def written(text: str) -> Generation | None:
             try:
-                return self.backend.search(text, self.task.may_start)
+                return self.backend.search(self.task.shown(text), self.task.may_start)
             except TooLong:
                 return None
 

@@ -1,5 +1,6 @@
 """sciqa: answer a question with the sentences of its abstract that say it best."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -7,9 +8,9 @@ from functools import partial
 from pocketlm.core.task_info import OwnTask
 from pocketlm.tasks.base import Case, ParsedAnswer
 from pocketlm.tasks.own import Generate
-from pocketlm.tasks.prose import numerals, sentences, word_overlap
+from pocketlm.tasks.prose import numerals, sentences, word_overlap, words
 
-_MOST_SENTENCES = 2
+_MOST_SENTENCES, _SHORTLIST = 2, 4
 _LEAST_OVERLAP = 0.2  # below this, the abstract does not say what the reference says
 _LEAST_GAIN = 0.03  # of overlap, for which a further sentence is taken
 
@@ -40,12 +41,32 @@ def _closest_to_the_question(count: int, text: str) -> str:
     return " ".join(parts[place] for place in sorted(ranked[:count]))
 
 
+def _by_promise(text: str) -> list[int]:
+    """The places of its sentences. An answer shares words with the question and with the rest, and has few figures."""
+    parts, question = _abstract(text), text.partition("\n")[0]
+    every_word = Counter(words(" ".join(parts)))
+
+    def promise(place: int) -> float:
+        own = words(parts[place])
+        shared = (Counter(own) & (every_word - Counter(own))).total()
+        figures = len(numerals(parts[place])) / (len(own) + 1)
+        return word_overlap(parts[place], question) + 2 * shared / max(every_word.total(), 1) - figures
+
+    return sorted(range(len(parts)), key=promise, reverse=True)
+
+
+def _most_promising(count: int, text: str) -> str:
+    parts = _abstract(text)
+    return " ".join(parts[place] for place in sorted(_by_promise(text)[:count]))
+
+
 class SciQa(Generate):
     baselines: Mapping[str, Callable[[str], str]] = {
         "first sentence": lambda text: _abstract(text)[0],
         "last sentence": lambda text: _abstract(text)[-1],
         "word overlap, one sentence": partial(_closest_to_the_question, 1),
         "word overlap, two sentences": partial(_closest_to_the_question, 2),
+        "the shortlist's first two": partial(_most_promising, 2),
     }
 
     def __init__(self) -> None:
@@ -64,6 +85,10 @@ class SciQa(Generate):
             return super().with_targets(case, targets)
         answer = extracted(case.text.partition("\n")[2], targets["answer"])
         return replace(case, answer=answer, original=targets["answer"]) if answer else None
+
+    def shown(self, text: str) -> str:
+        """A shortlist: a small model chooses better among few sentences, and reads them sooner."""
+        return f"{text.partition('\n')[0]}\n{_most_promising(_SHORTLIST, text)}" if "\n" in text else text
 
     def settled(self, answer: str, text: str) -> str:
         """The abstract's own sentences, so that a slip in copying cannot change a finding."""

@@ -83,6 +83,10 @@ class Task(ABC):
         """The one form of an answer, for training, scoring and serving."""
         return answer.strip()
 
+    def shown(self, text: str) -> str:
+        """What a model that generates reads of a text, in training and in use."""
+        return text
+
     def settled(self, answer: str, text: str) -> str:
         """What is served of a model's answer to this text."""
         return self.clean(answer)
