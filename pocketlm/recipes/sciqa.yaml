@@ -6,13 +6,14 @@ model:
   max_answer_tokens: 160
 train:
   lora: null
-  epochs: 4
+  dropout: false
+  epochs: 3
   batch_size: 8
-  learning_rate: 5.0e-4
+  learning_rate: 3.0e-4
   keep_best: score
-  patience: 2
-  evaluations: 4
-  validation_examples: 40
+  patience: 1
+  evaluations: 3
+  validation_examples: 100
 search: {beams: 3, no_repeat: 12, length_penalty: 1}
 check: {reference_rows: 100}
 gates: {min_score_kept: 0.97}

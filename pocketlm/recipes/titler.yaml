@@ -12,8 +12,9 @@ prune:
 recover:
   lora: null
   distill: 0
-  epochs: 4
-  max_examples: 20000
+  dropout: false
+  epochs: 2
+  max_examples: 5000
   batch_size: 16
   learning_rate: 6.0e-4
   label_smoothing: 0.1

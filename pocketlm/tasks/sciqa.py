@@ -87,12 +87,13 @@ class SciQa(Generate):
         return replace(case, answer=answer, original=targets["answer"]) if answer else None
 
     def shown(self, text: str) -> str:
-        """A shortlist: a small model chooses better among few sentences, and reads them sooner."""
-        return f"{text.partition('\n')[0]}\n{_most_promising(_SHORTLIST, text)}" if "\n" in text else text
+        """A shortlist, the best first: a few hundred rows cannot teach a small model to search a whole abstract."""
+        question, parts = text.partition("\n")[0], _abstract(text)
+        return "\n".join([question, *(parts[at] for at in _by_promise(text)[:_SHORTLIST])]) if "\n" in text else text
 
     def settled(self, answer: str, text: str) -> str:
         """The abstract's own sentences, so that a slip in copying cannot change a finding."""
-        return extracted(" ".join(_abstract(text)), answer) or answer
+        return extracted("\n".join(_abstract(text)), answer) or answer
 
     def parse(self, answer: str) -> ParsedAnswer:
         """Its numbers have to be the abstract's."""
