@@ -26,11 +26,17 @@ def compare(bundle: Path) -> Comparison:
     model.set_attn_implementation("sdpa")
     cases = job.data.split("test")[job.site][:_TEXTS]
     texts = [case.text for case in cases if not ours.predict(case.text).error]
-    lengths = {text: ours.backend.search(job.task.shown(text), job.task.may_start).tokens for text in texts if ours.backend.writes}
+    lengths = {
+        text: ours.backend.search(job.task.shown(text), job.task.may_start).tokens
+        for text in texts
+        if ours.backend.writes
+    }
 
     @torch.inference_mode()
     def peer(text: str) -> object:
-        ids = torch.tensor([prompt.fitted(tokenizer.encode(prompt.render(job.task.shown(text)), add_special_tokens=False).ids)])
+        ids = torch.tensor(
+            [prompt.fitted(tokenizer.encode(prompt.render(job.task.shown(text)), add_special_tokens=False).ids)]
+        )
         if not lengths:
             return model(ids).logits
         length = {"min_new_tokens": lengths[text], "max_new_tokens": lengths[text]}

@@ -19,6 +19,7 @@ class Stack:
     ffn_inputs: tuple[str, ...]  # in a layer; those that a model lacks are passed over
     ffn_output: str
     needs_first: bool = False  # that layer holds what the others share
+    attended: str = ""  # in a layer: its output is all that the rest of the layer reads, a token at a time
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,10 @@ def _t5_stack(side: str, count: str, sublayer: int) -> Stack:
     return Stack(f"{side}.block", count, (f"{ffn}.wi", f"{ffn}.wi_0", f"{ffn}.wi_1"), f"{ffn}.wo", needs_first=True)
 
 
-_BERT = (Stack("encoder.layer", "num_hidden_layers", ("intermediate.dense",), "output.dense"),)
-_DISTILBERT = (Stack("transformer.layer", "n_layers", ("ffn.lin1",), "ffn.lin2"),)
+_BERT = (
+    Stack("encoder.layer", "num_hidden_layers", ("intermediate.dense",), "output.dense", attended="attention.output"),
+)
+_DISTILBERT = (Stack("transformer.layer", "n_layers", ("ffn.lin1",), "ffn.lin2", attended="sa_layer_norm"),)
 _T5 = (_t5_stack("encoder", "num_layers", 1), _t5_stack("decoder", "num_decoder_layers", 2))
 FAMILIES = {
     family.name: family

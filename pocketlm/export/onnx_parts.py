@@ -10,6 +10,7 @@ import torch
 from onnxruntime.quantization.matmul_nbits_quantizer import DefaultWeightOnlyQuantConfig, MatMulNBitsQuantizer
 
 from pocketlm.core.checkpoints import Checkpoint, write_text_side
+from pocketlm.core.families import FAMILIES
 from pocketlm.core.onnx_layout import READ, STEP
 from pocketlm.runtime.torch_graphs import parts_of
 
@@ -55,6 +56,7 @@ def write_onnx_parts(checkpoint: Checkpoint, folder: Path, bits: int | None) -> 
             model.set_submodule(name, _Product(module))
         elif bits and isinstance(module, torch.nn.Embedding) and len(module.weight) == vocabulary:
             model.set_submodule(name, _Int8Table(module))
+    _skip_unread_tokens(model)
     parts, any_size = parts_of(checkpoint), torch.export.Dim.DYNAMIC
     tokens = torch.full((1, 5), 7)
     graphs = {READ: _traced(parts[READ], {"input_ids": tokens}, ({1: any_size},))}
@@ -67,6 +69,13 @@ def write_onnx_parts(checkpoint: Checkpoint, folder: Path, bits: int | None) -> 
     for name, graph in graphs.items():
         onnx.save(_quantized(graph, bits) if bits else graph, folder / name)
     write_text_side(folder, checkpoint.tokenizer, checkpoint.prompt)
+
+
+def _skip_unread_tokens(model: Any) -> None:
+    """An encoder's head reads the first token alone, so the last layer's FFN need see no other."""
+    if (stack := FAMILIES[model.config.model_type].stacks[0]).attended:
+        last = model.base_model.get_submodule(stack.path)[-1].get_submodule(stack.attended)
+        last.register_forward_hook(lambda _module, _inputs, states: states[:, :1])
 
 
 def _traced(part: torch.nn.Module, inputs: dict[str, torch.Tensor], sizes: Any) -> onnx.ModelProto:

@@ -22,7 +22,7 @@ from pocketlm.pipeline.teachers import LocalTeacher, Teaching, Trained
 from pocketlm.tasks.catalog import get_task
 
 # Raise a stage's version when a change to the code changes what it writes. Cheap stages hash their code instead.
-_VERSIONS = {"train": 3, "prune": 3, "recover": 3, "merge": 2, "quantize": 3, "export": 4}
+_VERSIONS = {"train": 3, "prune": 3, "recover": 3, "merge": 2, "quantize": 4, "export": 4}
 _FIRST_VERSION = 1
 _REFINEMENTS = ("finetune", "dpo", "grpo")
 _ON_EVERY_RANK = ("train", "recover", *_REFINEMENTS)

@@ -8,16 +8,17 @@ model:
   features: true
 train: {enabled: false}  # the model is cut first, so that all the training goes into the small one
 prune:
-  remove: {layers: 8, ffn: 1024}
-  keep_layers: [0, 1, 2, 3]
+  remove: {layers: 9, ffn: 1024}
+  keep_layers: [0, 1, 2]
   examples: 32
 recover:
   lora: null
   distill: 0
+  dropout: false
   epochs: 2
-  max_examples: 20000
-  batch_size: 32
-  learning_rate: 3.0e-5
+  max_examples: 5000
+  batch_size: 16
+  learning_rate: 4.0e-5
   keep_best: score
   validation_examples: 300
 teacher: {context: 1024}
