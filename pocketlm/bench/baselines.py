@@ -41,8 +41,9 @@ def _logistic() -> LogisticRegression:
     return LogisticRegression(C=2, max_iter=200, tol=1e-3)
 
 
-def _ridge() -> GridSearchCV:
-    return GridSearchCV(Ridge(), {"alpha": [0.1, 0.3, 1, 3, 10, 30, 100]}, cv=FOLDS, scoring="neg_mean_squared_error")
+def text_ridge() -> Any:
+    strengths = {"alpha": [0.1, 0.3, 1, 3, 10, 30, 100]}
+    return make_pipeline(_tfidf(), GridSearchCV(Ridge(), strengths, cv=FOLDS, scoring="neg_mean_squared_error"))
 
 
 class TextModel:
@@ -106,8 +107,7 @@ class Baselines:
             if task.labels.by_severity:  # a tree for each of many labels would take minutes
                 self._models["boosted trees"] = BoostedTrees(task, train)
         if task.kind == "score" and len(train) > FOLDS:
-            ridge = make_pipeline(_tfidf(), _ridge())
-            for name, model in {"constant guess": DummyRegressor(), "TF-IDF + ridge": ridge}.items():
+            for name, model in {"constant guess": DummyRegressor(), "TF-IDF + ridge": text_ridge()}.items():
                 self._regressors[name] = model.fit([case.text for case in train], true_numbers(task, train))
 
     def scores(self, test: Sequence[Case]) -> dict[str, Scores]:

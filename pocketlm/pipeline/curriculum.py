@@ -19,6 +19,7 @@ from pocketlm.core.errors import InputError
 from pocketlm.pipeline.dataset import Dataset
 from pocketlm.pipeline.recipe import Recipe, SourceSettings
 from pocketlm.tasks.base import Case
+from pocketlm.tasks.own import Score
 from pocketlm.tasks.task import Task
 
 if TYPE_CHECKING:
@@ -222,6 +223,10 @@ class Curriculum:
             if settings.answer_share is None and name in self._data.stage.info["supplied_answers"]
             else settings.answer_share
         )
+        if self._recipe.data.soft_scores and isinstance(self._task, Score):
+            from pocketlm.pipeline.soft_scores import with_soft_scores
+
+            cases = with_soft_scores(self._task, cases, self._recipe.data.soft_scores)
         counts = Counter(case.label for case in cases)
         shares = np.array([counts[outcome] / len(cases) for outcome in self._task.labels.outcomes])
         level_weights = np.where(shares > 0, shares, 1) ** -settings.balance

@@ -73,6 +73,7 @@ class DataSettings(Strict):
     paths: list[Path] = []
     columns: dict[str, str] = {}
     sources: dict[str, SourceSettings] = {}
+    soft_scores: float = Field(default=0, ge=0, le=1)  # how much of each training score comes from ridge regression
     site: str | None = None  # the source that stands for where the model will be used
     seed: Seed | None = None  # of the generator and the splits; by default, the recipe's
 

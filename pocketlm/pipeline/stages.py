@@ -100,7 +100,7 @@ class Stages:
         recipe = job.recipe
         mix = {name: source for name, source in recipe.data.sources.items() if name in job.data.sources}
         self._retrieval = recipe.retrieval.enabled and recipe.retrieval
-        self.rows = [job.data.stage.digest, mix, recipe.data_seed, recipe.task]
+        self.rows = [job.data.stage.digest, mix, recipe.data_seed, recipe.task, recipe.data.soft_scores]
         self.lessons = [*self.rows, recipe.seed, self._retrieval]
         self.searching = job.origin.layout == "encoder-decoder" and recipe.search
 

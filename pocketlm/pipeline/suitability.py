@@ -56,6 +56,7 @@ def _demands(recipe: Recipe, task: Task, layout: Layout) -> Iterator[tuple[str, 
     yield "label_smoothing", any(run.label_smoothing for run in runs), not decodes, "a family with an encoder"
     yield "search", recipe.search != Search(), layout == "encoder-decoder", "an encoder-decoder, such as T5"
     yield "model.features", model.features, task.kind == "score", "a task that scores"
+    yield "data.soft_scores", recipe.data.soft_scores, task.kind == "score", "a task that scores"
     yield "model.scratch", model.scratch, recipe.train.enabled and not recipe.train.lora, "train.lora: null"
     for key, is_set in {
         "retrieval": recipe.retrieval.enabled,

@@ -6,6 +6,7 @@ model:
   cut_long_text: true
   max_answer_tokens: 64
   features: true
+data: {soft_scores: 0.9}
 train: {enabled: false}  # the model is cut first, so that all the training goes into the small one
 prune:
   remove: {layers: 9, ffn: 1024}
@@ -18,7 +19,7 @@ recover:
   epochs: 2
   max_examples: 5000
   batch_size: 16
-  learning_rate: 4.0e-5
+  learning_rate: 1.0e-4
   keep_best: score
   validation_examples: 300
 teacher: {context: 1024}

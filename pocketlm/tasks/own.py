@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from pocketlm.core.errors import InputError
@@ -95,13 +95,16 @@ class Score(Defined):
             return _for_a_teacher(case)
         if any(missing):
             return None
-        lines = []
+        numbers = []
         for name, aspect in self.aspects.items():
             with naming_cell(name, targets[name]):
                 if not aspect.low <= (number := read_number(targets[name])) <= aspect.high:
                     raise ValueError(f"is not from {aspect.low:g} to {aspect.high:g}")
-            lines.append(f"{name}: {number:.12g}")
-        return replace(case, answer="\n".join(lines))
+            numbers.append(number)
+        return replace(case, answer=self.stating(numbers))
+
+    def stating(self, numbers: Sequence[float]) -> str:
+        return "\n".join(f"{name}: {number:.12g}" for name, number in zip(self.aspects, numbers, strict=True))
 
     def numbers(self, answer: str) -> list[float] | None:
         numbers = []

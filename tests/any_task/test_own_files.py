@@ -1,6 +1,7 @@
 """What `init` makes of a file, and how the tasks on tables read theirs."""
 
 import json
+import random
 
 import pytest
 from docx import Document
@@ -11,6 +12,8 @@ from pocketlm.cli.init import init
 from pocketlm.core.errors import InputError
 from pocketlm.core.task_info import OwnTask
 from pocketlm.pipeline.recipe_files import load_recipe
+from pocketlm.pipeline.soft_scores import with_soft_scores
+from pocketlm.tasks.base import Case
 from pocketlm.tasks.catalog import get_task
 from pocketlm.tasks.splits import assign_splits
 
@@ -155,6 +158,23 @@ def test_sciqa_takes_the_closest_sentences_and_drops_a_row_that_has_none(tmp_pat
     assert task.baselines["first sentence"](case.text) == "We grew beans in shade vs. Sun."
     assert task.settled("Shaded beans grew 45 cm taller", case.text) == abstract[1]
     assert task.read_row({"text": case.text}).text == case.text
+
+
+def test_sciqas_model_reads_the_most_promising_sentences_first():
+    filler = [f"Plot {number} had {number} stones." for number in range(6)]
+    text = "Do beans like shade?\n" + " ".join([*filler, "Beans like shade a lot."])
+    question, *shortlist = get_task("sciqa").shown(text).split("\n")
+    assert (question, shortlist[0], len(shortlist)) == ("Do beans like shade?", "Beans like shade a lot.", 4)
+
+
+def test_soft_scores_keep_the_signal_and_lose_the_noise():
+    task, rng = get_task("paper-score"), random.Random(0)
+    truth = {"dull": 1.5, "bright": 3.5}
+    kinds = [*truth] * 40
+    cases = [Case("", kind, answer=task.stating([truth[kind] + rng.uniform(-0.5, 0.5)] * 4)) for kind in kinds]
+    *softened, blank = with_soft_scores(task, [Case("", "unscored"), *cases], 0.9)
+    assert [task.numbers(case.answer)[0] for case in softened] == pytest.approx([*map(truth.get, kinds)], abs=0.2)
+    assert blank.answer is None
 
 
 @pytest.mark.parametrize(
