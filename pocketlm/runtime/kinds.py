@@ -1,6 +1,6 @@
 """The predictors of tasks that generate and that score."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,11 +9,15 @@ import numpy as np
 from pocketlm.core.hardware import Device
 from pocketlm.runtime.backend import Backend, Generation, TooLong
 from pocketlm.runtime.predictor import TOO_LONG, Assessment, Prediction, Predictor
-from pocketlm.tasks.base import Review
+from pocketlm.tasks.base import BadRow, Case, Review
 from pocketlm.tasks.task import Task
 
 
 class _Writer(Predictor):
+    def assess(self, rows: Iterable[Case | BadRow], at_once: int = 1) -> Iterator[Assessment]:
+        """Answers are written one at a time, so none need wait for the next."""
+        return super().assess(rows, 1)
+
     def _score(self, texts: list[str]) -> Sequence[Generation | None]:
         def written(text: str) -> Generation | None:
             try:
