@@ -38,7 +38,7 @@ def _tfidf() -> Any:
 
 
 def _logistic() -> LogisticRegression:
-    return LogisticRegression(C=2, max_iter=200, tol=1e-3)
+    return LogisticRegression(alpha=0.5, max_iter=200, tol=1e-3)
 
 
 def text_ridge() -> Any:

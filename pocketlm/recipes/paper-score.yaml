@@ -19,7 +19,8 @@ recover:
   epochs: 2
   max_examples: 5000
   batch_size: 16
-  learning_rate: 1.0e-4
+  optimizer: whitened
+  learning_rate: 5.0e-4
   keep_best: score
   validation_examples: 300
 teacher: {context: 1024}
