@@ -28,7 +28,7 @@ WITH_OLLAMA := PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH"
 # Two workers of one thread each finish the tests sooner than one of two.
 ONE_THREAD := PYTHON_CPU_COUNT=1 OMP_NUM_THREADS=1 MKL_NUM_THREADS=1
 
-.PHONY: gguf onnx study bench chat pack wheel peers benchmarks test test-gpu test-windows lint setup ollama optimum
+.PHONY: gguf onnx study bench chat pack wheel peers benchmarks test test-install test-gpu test-windows lint setup ollama optimum
 
 gguf onnx: setup
 	@$(BIN)/pocketlm build $(call quote,$(RECIPE)) --format $@ $(data_options) \
@@ -66,6 +66,9 @@ benchmarks: gguf .venv/peers-installed
 
 test: setup .venv/peers-installed ollama optimum
 	$(WITH_OLLAMA) $(ONE_THREAD) $(BIN)/python -m pytest --numprocesses=2 --dist=loadgroup
+
+test-install: wheel
+	WHEEL="$$(echo dist/pocketlm-*.whl)" $(BIN)/python -m pytest tests/install
 
 # With OUT=, on that bundle. Otherwise on a smoke build.
 test-gpu: setup

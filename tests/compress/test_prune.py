@@ -11,8 +11,11 @@ from tiny_models import FAMILIES, language_losses, random_model, tiny_checkpoint
 from pocketlm.compress.importance import important_layers, taylor_importance
 from pocketlm.compress.plan import Pruning, pruned_shape
 from pocketlm.compress.prune import prune
+from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.errors import InputError
 from pocketlm.core.families import Shape, read_shape
+from pocketlm.export.gguf_writer import write_gguf
+from pocketlm.runtime.llama_decoder import LlamaDecoder
 
 QWEN3 = Shape("qwen3", layers=28, heads=16, kv_heads=8, head_dim=128, hidden=1024, ffn=3072, vocabulary=151936)
 SMOLLM = Shape("llama", layers=30, heads=9, kv_heads=3, head_dim=64, hidden=576, ffn=1536, vocabulary=49152)
@@ -55,6 +58,20 @@ def test_pruned_logits_equal_a_masked_models(family, layers, heads, ffn, hidden)
     kept = cut(model, remove={"layers": layers, "heads": heads, "ffn": ffn, "hidden": hidden})
     assert len(model.model.layers) == 4 - layers
     torch.testing.assert_close(model(token_ids()).logits, masked(whole, kept)(token_ids()).logits, atol=1e-4, rtol=1e-4)
+
+
+@settings(max_examples=15)
+@given(family=st.sampled_from(FAMILIES), shares=st.tuples(*[st.integers(0, 99)] * 4))
+def test_any_valid_plan_reloads_and_exports(family, shares, tmp_path_factory):
+    checkpoint, folder = tiny_checkpoint(family), tmp_path_factory.mktemp("cut")
+    parts = zip(("layers", "heads", "ffn", "hidden"), shares, strict=True)
+    cut(checkpoint.model, remove={part: f"{share}%" for part, share in parts})
+    checkpoint.save(folder)
+    expected, reloaded = checkpoint.model(token_ids()).logits[0].detach(), Checkpoint.load(folder)
+    write_gguf(reloaded, folder / "cut.gguf", "cut", "F16")
+    decoder = LlamaDecoder(folder / "cut.gguf", 64)  # its logits live no longer than it does
+    found = torch.tensor(decoder.extend(token_ids()[0].tolist(), len(expected)))
+    assert (found - expected).norm() < 0.01 * expected.norm()
 
 
 @pytest.mark.parametrize("family", FAMILIES)
