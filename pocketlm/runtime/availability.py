@@ -23,10 +23,10 @@ _INSTALL_LLAMA = (
 _INSTALL_OLLAMA = "winget install Ollama.Ollama" if _WINDOWS else "conda install -c conda-forge ollama"
 _NEEDS = {
     "gguf": (("llama_cpp",), _INSTALL_LLAMA),
-    "onnx": (("onnxruntime", "tokenizers"), f"{PIP} install onnxruntime tokenizers"),
+    "onnx": (("onnxruntime", "tokenizers"), f'{PIP} install onnxruntime "tokenizers<1"'),
     "chat": (("gradio", "fastapi", "uvicorn"), f'{PIP} install "gradio>=6.34,<7" "fastapi>=0.170,<1" httptools'),
     "text": (("rouge_score", "sacrebleu"), f"{PIP} install rouge-score sacrebleu"),
-    "torch": (("torch", "transformers"), f'{PIP} install torch "transformers>=5.8,<6" accelerate peft bitsandbytes'),
+    "torch": (("torch", "transformers"), f'{PIP} install torch "transformers>=5.27,<6" accelerate peft bitsandbytes'),
 }
 _ILLEGAL_INSTRUCTION = (-4, 0xC000001D)  # SIGILL, and Windows' status for it
 _TRY_LLAMA = """
