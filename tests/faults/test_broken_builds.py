@@ -63,6 +63,7 @@ def program(folder, arguments, fault, log):
     os.chdir(folder)
     os.environ["POCKETLM_CACHE"], sys.argv = "cache", ["pocketlm", *arguments]
     sys.stdout = sys.stderr = os.fdopen(log.fileno(), "w", buffering=1, encoding="utf-8", closefd=False)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background jobs start by ignoring it
     if fault:
         fault()
     main()
