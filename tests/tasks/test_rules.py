@@ -107,6 +107,8 @@ HARMLESS = [
     "dying for a coffee",
     "shoulder ache from breast stroke",
     "chest cold",
+    "she has a limp",
+    "he's got a limp since football",
     "I got choked up at the wedding",
     "my phone is unresponsive",
     "seizure medication refill",
