@@ -8,7 +8,7 @@ from pocketlm.core.manifest import read_manifest
 from pocketlm.pipeline.job import Job
 from pocketlm.pipeline.quantizing import GGUF
 from pocketlm.pipeline.recipe import Recipe
-from pocketlm.pipeline.stages import Built, run_stages
+from pocketlm.pipeline.shipping import Built, run_stages
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import SYNTHETIC
 

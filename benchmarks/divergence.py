@@ -13,7 +13,7 @@ from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.export.gguf_files import pack_gguf
 from pocketlm.export.gguf_writer import write_gguf
 from pocketlm.pipeline.quantizing import GGUF, gguf_importance
-from pocketlm.pipeline.stages import Built
+from pocketlm.pipeline.shipping import Built
 from pocketlm.runtime.decoding import LocalBackend
 from pocketlm.runtime.llama_decoder import LlamaDecoder
 from pocketlm.runtime.torch_decoder import torch_backend

@@ -26,7 +26,7 @@ from pocketlm.core.hardware import usable_cores
 from pocketlm.core.manifest import Artifact
 from pocketlm.pipeline.quantizing import GGUF
 from pocketlm.pipeline.recipe_files import load_recipe
-from pocketlm.pipeline.stages import Built, Shipped, run_stages
+from pocketlm.pipeline.shipping import Built, Shipped, run_stages
 from pocketlm.runtime.loading import file_backend
 from pocketlm.runtime.predictor import Predictor
 

@@ -26,7 +26,7 @@ from pocketlm.export.gguf_files import pack_gguf
 from pocketlm.export.gguf_writer import write_gguf
 from pocketlm.pipeline.cache import StageCache, Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.stages import Built
+from pocketlm.pipeline.shipping import Built
 from pocketlm.runtime.loading import file_backend
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case

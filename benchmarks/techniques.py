@@ -17,7 +17,7 @@ from pocketlm.core.checkpoints import Checkpoint, read_text_side
 from pocketlm.core.manifest import read_manifest
 from pocketlm.export.gguf_writer import write_gguf
 from pocketlm.pipeline.quantizing import GGUF
-from pocketlm.pipeline.stages import Built
+from pocketlm.pipeline.shipping import Built
 from pocketlm.pipeline.training import task_losses
 from pocketlm.runtime.decoding import LocalBackend
 from pocketlm.runtime.drafts import read_drafts

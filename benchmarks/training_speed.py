@@ -16,7 +16,7 @@ from pocketlm.build.lora import add_adapter
 from pocketlm.build.objective import AnswerObjective
 from pocketlm.build.settings import Lora, Training
 from pocketlm.core.checkpoints import Checkpoint, load_model, read_text_side
-from pocketlm.pipeline.stages import Built
+from pocketlm.pipeline.shipping import Built
 from pocketlm.pipeline.training import examples_for
 from pocketlm.tasks.base import Case
 

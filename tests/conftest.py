@@ -2,8 +2,12 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
+from contextlib import ExitStack
 from functools import cache
+from http.server import ThreadingHTTPServer
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -57,11 +61,32 @@ def ollama(_ollama_host, monkeypatch):
     return OllamaServer()
 
 
+@pytest.fixture
+def serving():
+    """From a request handler to a server on loopback, which lasts as long as the test."""
+    with ExitStack() as running:
+
+        def serve(handler):
+            server = running.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), handler))
+            threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+            running.callback(server.shutdown)
+            server.url = f"http://127.0.0.1:{server.server_port}"
+            return server
+
+        yield serve
+
+
+@pytest.fixture(scope="session")
+def stored_bundle():
+    """Of format 1, on random weights."""
+    return Path(__file__).parent / "formats" / "1" / "bundle"
+
+
 @pytest.fixture(scope="session")
 def run_pocketlm():
-    def run(*arguments, status=0):
+    def run(*arguments, status=0, **options):
         command = [sys.executable, "-m", "pocketlm", *map(str, arguments)]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8")
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
         assert done.returncode == status, done.stdout[-2000:] + done.stderr[-3000:]
         assert "Traceback" not in done.stderr
         return done

@@ -15,6 +15,8 @@ from pocketlm.compress.vocabulary import trim_embeddings, trim_tokenizer
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.tokenization import make_prompt, read_chat_format, read_tokenizer
 from pocketlm.pipeline.origin import download
+from pocketlm.runtime.llama_decoder import LlamaDecoder
+from pocketlm.runtime.onnx_decoder import OnnxDecoder
 from pocketlm.tasks.catalog import get_task
 from pocketlm.tasks.triage.answer import write_answer
 
@@ -89,6 +91,12 @@ def save_base(family, folder, **changes):
 
 def token_ids(length=48, rows=2):
     return torch.randint(2048, (rows, length), generator=torch.Generator().manual_seed(1))
+
+
+def logits_of(path, length=48):
+    """Of a GGUF, or of an ONNX folder."""
+    decoder = (OnnxDecoder if path.is_dir() else LlamaDecoder)(path, 640)
+    return decoder.extend(token_ids(length)[0].tolist(), length).copy()
 
 
 def language_losses(model):

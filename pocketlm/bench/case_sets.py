@@ -38,7 +38,7 @@ def case_sets(manifest: Manifest, paths: Sequence[Path], columns: Mapping[str, s
         test, dropped = drop_leaks(test, [case for source in seen for case in source.cases])
         if dropped:
             say(f"{name}: {sum(dropped.values())} rows that the model was trained on are left out.")
-        test = [case for case in test if case.label or task.has_target(case)]
+        test = [case for case in test if case.target]
         sample = Random(0).sample(test, min(most, len(test)))  # shuffled too: the first ones are timed
         if not any(map(task.has_target, sample)):
             raise InputError(f"{name} has no row to score that is labelled {', '.join(task.labels.names)}".strip())

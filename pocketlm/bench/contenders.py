@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pocketlm.core.manifest import Calibration, Manifest
+from pocketlm.core.manifest import ADAPTER, Calibration, Manifest
 from pocketlm.core.strict import Strict
 from pocketlm.runtime.availability import BackendUnavailable, require
 from pocketlm.runtime.kinds import predictor_for
@@ -11,7 +11,7 @@ from pocketlm.runtime.loading import BACKENDS, open_artifact
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.catalog import get_task
 
-ADAPTER, NF4 = "adapter", "NF4"
+NF4 = "NF4"
 
 
 class Contender(Strict):

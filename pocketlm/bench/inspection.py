@@ -29,7 +29,7 @@ def inspect_data(task: Task, path: Path, columns: Mapping[str, str], bundle: Pat
             tokenize, unit = backend.decoder.encode, "tokens"
     for source in task.read_sources([path], columns, strict=False):
         cases = assign_splits(source, seed=0)
-        if not any(case.label or case.answer for case in cases):  # a file for `predict` is never split
+        if not any(case.target for case in cases):  # a file for `predict` is never split
             cases = source.cases
         counts, texts = Counter((case.split, case.label) for case in cases), Counter(case.text for case in cases)
         outcomes = [*task.labels.outcomes, None]

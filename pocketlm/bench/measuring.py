@@ -10,14 +10,14 @@ from pathlib import Path
 from statistics import median
 
 from pocketlm.bench.answers import AnswerScores
-from pocketlm.bench.contenders import ADAPTER, Contender, adapter_bytes, open_contender
+from pocketlm.bench.contenders import Contender, adapter_bytes, open_contender
 from pocketlm.bench.harness import DEFAULT, Run, SetReport
-from pocketlm.core.errors import PocketlmError
+from pocketlm.core.errors import PocketlmError, last_line
 from pocketlm.core.hardware import Device
-from pocketlm.core.manifest import Manifest, read_manifest
+from pocketlm.core.manifest import ADAPTER, Manifest, read_manifest
 from pocketlm.core.memory import peak_ram, vram, vram_in_use
 from pocketlm.core.strict import Strict
-from pocketlm.runtime.availability import BackendUnavailable, gpu_command
+from pocketlm.runtime.availability import BackendUnavailable, gpu_command, require, require_working_llama
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.tasks.base import Case
 
@@ -60,8 +60,7 @@ def measure_apart(request: Request) -> Outcome:
         command, input=request.model_dump_json().encode(), capture_output=True, env=os.environ | hidden
     )
     if done.returncode:
-        last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        return Outcome(reason=f"its process ended with status {done.returncode}: {last_line}")
+        return Outcome(reason=f"its process ended with status {done.returncode}: {last_line(done.stderr)}")
     return Outcome.model_validate_json(done.stdout)
 
 
@@ -113,16 +112,10 @@ def _settle(request: Request, manifest: Manifest) -> None:
     """What happens once on a machine is no part of loading: trying llama.cpp, and registering with Ollama."""
     contender = request.contender
     if contender.backend == "ollama":
-        from pocketlm.runtime.ollama_backend import OllamaBackend
-
-        backend = open_contender(request.bundle, manifest, contender).backend
-        assert isinstance(backend, OllamaBackend)
-        backend.server.unload(backend.model)
+        open_contender(request.bundle, manifest, contender).backend.unload()
     elif (
         contender.backend == "gguf" and (file := request.bundle / manifest.artifacts[contender.artifact].path).exists()
     ):
-        from pocketlm.runtime.availability import require, require_working_llama
-
         require("gguf")
         require_working_llama(manifest.verified(request.bundle, file.relative_to(request.bundle).as_posix()))
 
@@ -142,12 +135,7 @@ def time_calls(call: Callable[[Case], object], cases: Sequence[Case]) -> list[fl
 
 def _memory(predictor: Predictor, vram_before: int) -> tuple[int, int]:
     """Each runtime keeps the GPU memory that it has once taken, so what it holds at the end is its peak."""
-    if predictor.backend.name != "ollama":
-        return peak_ram(), vram(vram_before)
-    from pocketlm.runtime.ollama_backend import OllamaBackend
-
-    assert isinstance(predictor.backend, OllamaBackend)
-    ram, gpu_memory = predictor.backend.server.memory(predictor.backend.model)
+    ram, gpu_memory = predictor.backend.served_memory() or (0, vram(vram_before))
     return peak_ram() + ram, gpu_memory
 
 

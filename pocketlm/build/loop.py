@@ -14,6 +14,7 @@ from pocketlm.build.replicas import Replicas, gathered
 from pocketlm.build.settings import Training
 from pocketlm.build.whitening import WhitenedMomentum
 from pocketlm.core.errors import PocketlmError
+from pocketlm.core.files import replacing
 from pocketlm.core.progress import say, track
 from pocketlm.core.ranks import on_first_rank, rank
 
@@ -80,9 +81,9 @@ def train(
                 best = _copied(weights)
             state = gathered({"parts": [part.state_dict() for part in (*optimizers, *schedules)], "weights": weights})
             if not rank():
-                with checkpoint.with_suffix(".new").open("wb") as file:  # given a path, torch hides why a write failed
+                # Given a path, torch hides why a write failed.
+                with replacing(checkpoint) as draft, draft.open("wb") as file:
                     torch.save({**state, "step": step, "best": best, "losses": losses}, file)
-                checkpoint.with_suffix(".new").replace(checkpoint)
 
     replicas.finish(best)
     return {
@@ -121,7 +122,7 @@ def _compiled(layers: Sequence[Any]) -> Iterator[None]:
 
 
 def _copied(weights: Mapping[str, torch.Tensor]) -> dict[str, torch.Tensor]:
-    return {name: weight.detach().clone() for name, weight in gathered(weights).items()}
+    return {name: weight.detach().to("cpu", copy=True) for name, weight in gathered(weights).items()}
 
 
 def _optimizers(objective: Objective, settings: Training) -> tuple[torch.optim.AdamW, WhitenedMomentum | None]:

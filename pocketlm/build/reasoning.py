@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Callable, Sequence
+from itertools import batched
 from pathlib import Path
 
 import torch
 
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.devices import training_precision
+from pocketlm.core.files import replacing
 from pocketlm.core.progress import track
 from pocketlm.runtime.backend import Generation
 from pocketlm.tasks.base import Case
@@ -15,6 +17,7 @@ from pocketlm.tasks.task import Task
 
 # From cases' texts, each with its answer's first line, to the whole answers.
 Writer = Callable[[Sequence[tuple[str, str]]], list[Generation]]
+_CACHED_TOKENS = 32_768  # at once: 8 GB of keys and values for an 8B Llama
 
 
 def write_answers(write: Writer, task: Task, cases: Sequence[Case], batch_size: int, folder: Path) -> list[Generation]:
@@ -24,8 +27,8 @@ def write_answers(write: Writer, task: Task, cases: Sequence[Case], batch_size: 
         file = folder / f"answers-{start}.json"
         if not file.exists():
             batch = write([(case.text, task.opening(case.label)) for case in cases[start : start + batch_size]])
-            file.with_suffix(".new").write_text(json.dumps([vars(answer) for answer in batch]), encoding="utf-8")
-            file.with_suffix(".new").replace(file)
+            with replacing(file) as draft:
+                draft.write_text(json.dumps([vars(answer) for answer in batch]), encoding="utf-8")
         answers += [Generation(**answer) for answer in json.loads(file.read_bytes())]
     return answers
 
@@ -37,10 +40,11 @@ def write_locally(teacher: Checkpoint, primed: Sequence[tuple[str, str]]) -> lis
     rows = [tokenizer.encode(prompt.render(text) + start, add_special_tokens=False).ids for text, start in primed]
     fitting = [torch.tensor(row) for row in rows if len(row) + prompt.max_answer_tokens <= prompt.context]
     continuations = []
-    if fitting:
-        ids = torch.nn.utils.rnn.pad_sequence(fitting, True, -1, "left").to(model.device)
+    longest = max(map(len, fitting), default=0) + prompt.max_answer_tokens
+    for some in batched(fitting, max(1, _CACHED_TOKENS // longest), strict=False):
+        ids = torch.nn.utils.rnn.pad_sequence([*some], True, -1, "left").to(model.device)
         with training_precision(model.device):
-            continuations = model.generate(
+            continuations += model.generate(
                 input_ids=ids.clamp_min(0),
                 attention_mask=(ids >= 0).long(),
                 do_sample=False,

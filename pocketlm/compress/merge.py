@@ -1,20 +1,39 @@
 """Folding a LoRA adapter into float weights."""
 
+import shutil
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
 import torch
-from peft import PeftConfig, get_peft_model, get_peft_model_state_dict, load_peft_weights, set_peft_model_state_dict
+from peft import PeftConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from safetensors import SafetensorError
+from safetensors.torch import load_file, save_file
 
 from pocketlm.core.errors import InputError
 from pocketlm.core.families import layout_of
+
+_CONFIG, _WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
+
+
+def copy_adapter(source: Path, target: Path) -> None:
+    """Older peft saved a pickle. It becomes safetensors here, so that no bundle holds one."""
+    target.mkdir()
+    shutil.copyfile(source / _CONFIG, target / _CONFIG)
+    if (source / _WEIGHTS).exists():
+        shutil.copyfile(source / _WEIGHTS, target / _WEIGHTS)
+        return
+    try:  # peft's own reader would look for a missing file on the hub, under the folder's name
+        weights = torch.load(source / "adapter_model.bin", "cpu", weights_only=True)
+    except (OSError, RuntimeError, EOFError, UnpicklingError) as error:
+        raise InputError(f"{source} has no {_WEIGHTS}, nor a .bin that can be read: {str(error)[:400]}") from error
+    save_file({name: weight.contiguous().clone() for name, weight in weights.items()}, target / _WEIGHTS)
 
 
 def attach_adapter(model: Any, adapter: Path) -> Any:
     """The model with the adapter on it. peft alone would load an adapter for another model in part, and carry on."""
     try:
-        weights = load_peft_weights(str(adapter), device=str(model.device))
+        weights = load_file(adapter / _WEIGHTS, str(model.device))
         rows = {len(weight) for name, weight in weights.items() if name.endswith("embed_tokens.weight")}
         if rows and rows != {model.config.vocab_size}:  # it was trained with tokens of its own
             model.resize_token_embeddings(rows.pop(), mean_resizing=False)

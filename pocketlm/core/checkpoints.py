@@ -22,7 +22,7 @@ from transformers import (
 )
 from transformers.activations import NewGELUActivation
 
-from pocketlm.core.devices import pick_device
+from pocketlm.core.devices import has_bf16, pick_device
 from pocketlm.core.errors import InputError
 from pocketlm.core.families import layout_of
 from pocketlm.core.prompt import PROMPT_FILE, Prompt
@@ -110,7 +110,7 @@ def load_model(folder: Path, nf4: bool = False, allow_bin: bool = False, new_out
     quantization = BitsAndBytesConfig(
         load_in_4bit=True,
         bnb_4bit_quant_type="nf4",
-        bnb_4bit_compute_dtype=torch.bfloat16 if device.type == "cuda" else torch.float32,
+        bnb_4bit_compute_dtype=torch.bfloat16 if device.type == "cuda" and has_bf16(device) else torch.float32,
     )
     try:
         layout = layout_of(json.loads((folder / "config.json").read_bytes()).get("model_type"))

@@ -1,6 +1,8 @@
-"""Fingerprints of files and folders."""
+"""Fingerprints of files and folders, and writing a file whole or not at all."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -18,3 +20,14 @@ def checksums(folder: Path) -> dict[str, str]:
 
 def fingerprint(path: Path) -> str:
     return sha256(path) if path.is_file() else hashlib.sha256(repr(checksums(path)).encode()).hexdigest()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which takes the file's place once it is finished."""
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -15,6 +15,7 @@ from pocketlm.core.task_info import TaskInfo
 FORMAT_VERSION = 1
 MANIFEST_FILE = "manifest.json"
 INDEX_FILE = "similar_cases.json"
+ADAPTER = "adapter"  # its folder, in a stage and in a bundle
 
 
 class Calibration(Strict):

@@ -1,5 +1,6 @@
-"""How much memory this process has taken."""
+"""How much memory this process has taken, and giving the GPU's back."""
 
+import gc
 import os
 import re
 import shutil
@@ -39,3 +40,10 @@ def vram(in_use_before: int) -> int:
     rows = nvidia_smi("--query-compute-apps=pid,used_memory")
     own = 2**20 * sum(int(used) for pid, used in rows if pid == str(os.getpid()) and used.isdigit())
     return own or max(vram_in_use() - in_use_before, 0)
+
+
+def release_gpu_memory() -> None:
+    """A model in NF4 refers to itself, so it outlives its stage. And torch keeps what is free from other runtimes."""
+    if (torch := sys.modules.get("torch")) and torch.cuda.is_initialized():
+        gc.collect()
+        torch.cuda.empty_cache()

@@ -4,11 +4,12 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from pocketlm.core.errors import InputError
-from pocketlm.core.manifest import MANIFEST_FILE, read_manifest
+from pocketlm.core.files import replacing
+from pocketlm.core.manifest import ADAPTER, MANIFEST_FILE, read_manifest
 from pocketlm.core.progress import say
 from pocketlm.runtime.loading import warn_of_failed_gates
 
-_FOR_TRAINING = ("hf/", "adapter/")
+_FOR_TRAINING = ("hf/", f"{ADAPTER}/")
 
 
 def pack_bundle(bundle: Path, archive: Path | None) -> Path:
@@ -22,8 +23,10 @@ def pack_bundle(bundle: Path, archive: Path | None) -> Path:
         raise InputError(f"Cannot write {archive}: name a .zip file in a folder that exists")
     files = [file for file in manifest.checksums if not file.startswith(_FOR_TRAINING)]
     paths = {file: manifest.verified(bundle, file) for file in files} | {MANIFEST_FILE: bundle / MANIFEST_FILE}
-    draft = archive.with_name(f".{archive.name}.new")
-    with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped:
+    with (
+        replacing(archive) as draft,
+        ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped,
+    ):
         for file, path in paths.items():
             zipped.write(path, f"{name}/{file}")
-    return draft.replace(archive)
+    return archive

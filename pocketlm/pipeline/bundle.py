@@ -9,12 +9,12 @@ from pocketlm.bench.gates import Evidence, failed_gates
 from pocketlm.bench.report import Report, detail_tables, summary_tables
 from pocketlm.core.errors import InputError, naming_a_full_disk
 from pocketlm.core.files import checksums, sha256
-from pocketlm.core.manifest import INDEX_FILE, MANIFEST_FILE, Artifact, Manifest, read_manifest
+from pocketlm.core.manifest import ADAPTER, INDEX_FILE, MANIFEST_FILE, Artifact, Manifest, read_manifest
 from pocketlm.core.prompt import PROMPT_FILE
 from pocketlm.core.versions import installed_versions
 from pocketlm.export.model_card import model_card
 from pocketlm.export.modelfile import modelfile
-from pocketlm.pipeline.stages import Built, Shipped
+from pocketlm.pipeline.shipping import Built, Shipped
 
 
 def failed_path(out: Path) -> Path:
@@ -125,10 +125,10 @@ def _assemble(built: Built, folder: Path) -> Manifest:
     artifacts = {key: _add_file(main, folder, place, notice), "hf": Artifact(**main.exported.info["hf"])}
     artifacts |= {name: _add_file(shipped, folder, name, notice) for name, shipped in built.others.items()}
     _copy(main.merged.folder, folder / "hf")
-    if (built.tuned.folder / "adapter").exists():
-        _copy(built.tuned.folder / "adapter", folder / "adapter")
+    if (built.tuned.folder / ADAPTER).exists():
+        _copy(built.tuned.folder / ADAPTER, folder / ADAPTER)
         for name in ("tokenizer.json", PROMPT_FILE):  # an imported adapter has neither, and `bench` needs both
-            shutil.copyfile(built.tuned.folder / name, folder / "adapter" / name)
+            shutil.copyfile(built.tuned.folder / name, folder / ADAPTER / name)
     if job.curriculum.index:
         job.curriculum.index.write(folder / INDEX_FILE)
     stages = built.history | {"quantize": main.quantized}

@@ -14,8 +14,9 @@ from typing import Any
 from filelock import FileLock
 from pydantic_core import to_json
 
-from pocketlm.core.errors import PocketlmError, naming_a_full_disk
+from pocketlm.core.errors import PocketlmError, naming_a_full_disk, naming_a_full_gpu
 from pocketlm.core.files import fingerprint
+from pocketlm.core.memory import release_gpu_memory
 from pocketlm.core.progress import say
 from pocketlm.core.ranks import on_first_rank, rank, rank_count
 
@@ -59,7 +60,7 @@ class StageCache:
             if on_first_rank((folder / RECORD).exists):
                 say(f"[{name}] cached")
             else:
-                with naming_a_full_disk(self.root):
+                with naming_a_full_disk(self.root), naming_a_full_gpu(name):
                     self._make(name, folder, work)
         return Stage(folder, **json.loads(on_first_rank((folder / RECORD).read_bytes)))
 
@@ -78,6 +79,7 @@ class StageCache:
         if not scratch.is_dir():
             raise PocketlmError(f"Every machine must see the same {self.root}: put POCKETLM_CACHE on a shared disk")
         info = work(Workspace(out, scratch))
+        release_gpu_memory()
         if rank():
             return
         seconds = round(time.monotonic() - started, 1)

@@ -1,13 +1,11 @@
-"""What a model is shown, and in what order: the sources mixed by weight, with their soft labels."""
+"""What a model is shown, and in what order: the sources mixed by weight, as lessons."""
 
 import math
 import random
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,9 +15,9 @@ from pocketlm.build.examples import Lesson
 from pocketlm.build.settings import Training
 from pocketlm.core.errors import InputError
 from pocketlm.pipeline.dataset import Dataset
+from pocketlm.pipeline.pools import Draw, Pool, one_hot, source_pools
 from pocketlm.pipeline.recipe import Recipe, SourceSettings
 from pocketlm.tasks.base import Case
-from pocketlm.tasks.own import Score
 from pocketlm.tasks.task import Task
 
 if TYPE_CHECKING:
@@ -29,27 +27,6 @@ _SMALL_SOURCE_SHARE, _MOST_SHOWINGS = 0.25, 6
 # Rules and the operating point overrule the likeliest label, so the model also learns to explain another one.
 _OVERRULED_SHARE = 0.08
 _MOST_WHOLE_WITH_RETRIEVAL = 0.5  # since only the other lessons show similar cases
-_Draw = tuple[int, Callable[[], float]]  # a row, and a draw of how far into the run it comes
-
-
-@dataclass
-class Pool:
-    """One source's training rows, each with its target by outcome."""
-
-    cases: list[Case]
-    targets: np.ndarray
-    weight: float
-    answer_share: float | None
-    level_weights: np.ndarray
-    starts_at: float
-
-    def draw(self, count: int, upsample: Mapping[str, int], rng: random.Random) -> Iterator[_Draw]:
-        def when(place: int) -> float:
-            return self.starts_at + (1 - self.starts_at) * (place + rng.random()) / count
-
-        rows = [row for row, case in enumerate(self.cases) for _ in range(upsample.get(str(case.label), 1))]
-        passes = (row for _ in range(count) for row in rng.sample(rows, len(rows)))
-        return ((row, partial(when, place)) for place, row in enumerate(islice(passes, count)))
 
 
 class Curriculum:
@@ -125,12 +102,12 @@ class Curriculum:
     def validation(self, count: int) -> list[Lesson]:
         sources = list(self._data.split("validation").values())
         cases = [case for rows in sources for case in rows[: -(-count // len(sources))]]
-        lessons = (self._whole(case.text, self._answer(case), tuple(self._one_hot([case])[0])) for case in cases)
+        lessons = (self._whole(case.text, self._answer(case), tuple(one_hot(self._task, [case])[0])) for case in cases)
         return [self._quoting_exactly(lesson) for lesson in lessons]
 
     def _draws(
         self, training: Training, rng: random.Random, answers: Mapping[str, str]
-    ) -> Iterator[tuple[Pool, Iterator[_Draw]]]:
+    ) -> Iterator[tuple[Pool, Iterator[Draw]]]:
         """Each pool's rows as they are to be shown."""
         pools = [self._teachable(pool, answers) for pool in self._pools]
         counts = [training.epochs * pool.weight * len(pool.cases) for pool in pools]
@@ -145,7 +122,7 @@ class Curriculum:
         if self._task.labels.names:
             return pool
         cases = [c for c in pool.cases if c.text in answers or not self._task.fault(c.answer or "", c.text)]
-        return replace(pool, cases=cases, targets=self._one_hot(cases))
+        return replace(pool, cases=cases, targets=one_hot(self._task, cases))
 
     def _lesson(
         self, case: Case, target: np.ndarray, weights: np.ndarray, whole: bool, taught: str | None, rng: random.Random
@@ -203,54 +180,15 @@ class Curriculum:
         only_the_label = re.findall(r"\w+", first.casefold()) == re.findall(r"\w+", opening.casefold())
         return f"{opening}\n{rest if only_the_label else answer}"
 
-    def _one_hot(self, cases: Sequence[Case]) -> np.ndarray:
-        outcomes = self._task.labels.outcomes
-        return np.array([[case.label == outcome for outcome in outcomes] for case in cases], dtype=float)
-
     @cached_property
     def _words(self) -> list[str]:
         return sorted({word for pool in self._pools for case in pool.cases for word in WORD.findall(case.text)})
 
     @cached_property
     def _pools(self) -> list[Pool]:
-        sources = self._data.split("train")
-        return [pool for name in sorted(sources) for pool in self._source_pools(name, sources[name])]
-
-    def _source_pools(self, name: str, cases: list[Case]) -> list[Pool]:
-        settings, weight = self._recipe.data.sources.get(name, SourceSettings()), self.weight(name)
-        share = (
-            1.0
-            if settings.answer_share is None and name in self._data.stage.info["supplied_answers"]
-            else settings.answer_share
-        )
-        if self._recipe.data.soft_scores and isinstance(self._task, Score):
-            from pocketlm.pipeline.soft_scores import with_soft_scores
-
-            cases = with_soft_scores(self._task, cases, self._recipe.data.soft_scores)
-        counts = Counter(case.label for case in cases)
-        shares = np.array([counts[outcome] / len(cases) for outcome in self._task.labels.outcomes])
-        level_weights = np.where(shares > 0, shares, 1) ** -settings.balance
-        level_weights /= level_weights @ shares
-        pool = Pool(cases, self._one_hot(cases), weight, share, level_weights, settings.starts_at)
-        return self._with_soft_labels(pool, settings) if settings.soft_labels or settings.recombine else [pool]
-
-    def _with_soft_labels(self, pool: Pool, settings: SourceSettings) -> list[Pool]:
-        from pocketlm.bench.baselines import BoostedTrees, TextModel, can_fit
-
-        task = self._task
-        real = [row for row, case in enumerate(pool.cases) if case.label in task.labels.names]
-        cases = [pool.cases[row] for row in real]
-        if not can_fit(task, cases):
-            return [pool]
-        made = self._recombined([case for case in cases if task.text_field in case.fields], settings.recombine)
-        opinions = sum(model(task, cases).probabilities(cases + made) for model in (TextModel, BoostedTrees)) / 2
-        opinions = np.pad(opinions, ((0, 0), (0, 1)))
-        pool.targets[real] += settings.soft_labels * (opinions[: len(cases)] - pool.targets[real])
-        targets = opinions[len(cases) :]
-        made = [replace(case, label=task.labels.names[t.argmax()]) for case, t in zip(made, targets, strict=True)]
-        return [pool, replace(pool, cases=made, targets=targets, weight=min(1, pool.weight))]
-
-    def _recombined(self, cases: Sequence[Case], count: int) -> list[Case]:
-        rng, field = random.Random(self._recipe.data_seed), self._task.text_field
-        pairs = (rng.sample(cases, 2) for _ in range(count if len(cases) > 1 else 0))
-        return [self._task.record(one.id, {**other.fields, field: one.fields[field]}) for one, other in pairs]
+        supplied = self._data.stage.info["supplied_answers"]
+        return [
+            pool
+            for name, cases in sorted(self._data.split("train").items())
+            for pool in source_pools(self._recipe, self._task, name, cases, self.weight(name), name in supplied)
+        ]

@@ -62,7 +62,7 @@ def prepare_data(recipe: Recipe, task: Task, out: Path) -> dict[str, Any]:
         case for source in sources for case in _placed(source, settings.sources.get(source.name), recipe.data_seed)
     ]
     cases, dropped = _without_leaks(cases, task, recipe)
-    cases = [case for case in cases if case.split == "train" or case.label or case.answer]
+    cases = [case for case in cases if case.split == "train" or case.target]
     random.Random(recipe.data_seed).shuffle(cases)
     cases = list(_limited(cases, settings.sources))
     with (out / "cases.jsonl").open("wb") as file:

@@ -12,6 +12,7 @@ from pocketlm.build.lora import frozen_in_bf16
 from pocketlm.compress.merge import attach_adapter, merge_adapter, round_to_nf4
 from pocketlm.core.checkpoints import Checkpoint, load_model, read_text_side
 from pocketlm.core.errors import InputError
+from pocketlm.core.manifest import ADAPTER
 from pocketlm.core.progress import say
 from pocketlm.pipeline.cache import Stage
 from pocketlm.pipeline.job import Job
@@ -20,7 +21,6 @@ from pocketlm.runtime.kinds import for_task
 from pocketlm.runtime.predictor import Predictor
 from pocketlm.runtime.torch_decoder import float_backend
 
-ADAPTER = "adapter"
 _TEACHER_MARGIN = 0.1  # of accuracy, over the majority class's
 
 
@@ -76,19 +76,17 @@ def examine(job: Job, teacher: Predictor, rows: int) -> dict[str, Any]:
     """A teacher that is no better than the majority class would teach one level for everything."""
     cases = job.data.split("validation")[job.site][:rows]
     scores = Run.of(teacher, cases).scores()
-    if job.task.kind != "classify":
-        key, title = HEADLINES[job.task.kind]
-        rules = max((each.metrics[key].value for each in Baselines(job.task, []).scores(cases).values()), default=0)
-        verdict = (
-            f"The teacher's {title} on {scores.rows} validation rows of {job.site} is {scores.value(key):.2f}, "
-            f"and that of the best fixed rule {rules:.2f}."
-        )
-        say(f"  {verdict}")
-        return {"scores": scores, "verdict": verdict, "trusted": scores.metrics[key].value > rules}
-    accuracy, majority = scores.metrics["accuracy"].value, max(map(sum, scores.confusion)) / scores.rows
+    if job.task.kind == "classify":
+        key, title, rival = "accuracy", "accuracy", "the majority class's"
+        to_beat = max(map(sum, scores.confusion)) / scores.rows
+        trusted = scores.metrics[key].value >= to_beat + _TEACHER_MARGIN
+    else:
+        (key, title), rival = HEADLINES[job.task.kind], "that of the best fixed rule"
+        to_beat = max((each.metrics[key].value for each in Baselines(job.task, []).scores(cases).values()), default=0)
+        trusted = scores.metrics[key].value > to_beat
     verdict = (
-        f"The teacher's accuracy on {scores.rows} validation rows of {job.site} is {accuracy:.2f}, "
-        f"and the majority class's {majority:.2f}."
+        f"The teacher's {title} on {scores.rows} validation rows of {job.site} is {scores.value(key):.2f}, "
+        f"and {rival} {to_beat:.2f}."
     )
     say(f"  {verdict}")
-    return {"scores": scores, "verdict": verdict, "trusted": accuracy >= majority + _TEACHER_MARGIN}
+    return {"scores": scores, "verdict": verdict, "trusted": trusted}

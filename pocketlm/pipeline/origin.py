@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from huggingface_hub import constants, snapshot_download
@@ -27,7 +28,7 @@ class Origin:
     fingerprints: tuple[str, ...]
     is_teacher: bool  # it is never exported, so it may be of any family
 
-    @property
+    @cached_property
     def shape(self) -> Shape:
         return read_shape(self.base)
 

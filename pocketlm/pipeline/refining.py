@@ -7,10 +7,10 @@ from pocketlm.build.settings import Alignment
 from pocketlm.compress.merge import merge_adapter
 from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.errors import PocketlmError
+from pocketlm.core.manifest import ADAPTER
 from pocketlm.core.ranks import rank
 from pocketlm.pipeline.cache import Stage, Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.models import ADAPTER
 from pocketlm.pipeline.training import fit
 
 

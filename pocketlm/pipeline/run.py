@@ -11,7 +11,7 @@ from pocketlm.core.ranks import on_first_rank, rank
 from pocketlm.pipeline.bundle import check_destination, restore_bundle, write_bundle
 from pocketlm.pipeline.cache_upkeep import cache_in_use
 from pocketlm.pipeline.recipe import ExportSettings, OnnxType, Recipe
-from pocketlm.pipeline.stages import run_stages
+from pocketlm.pipeline.shipping import run_stages
 from pocketlm.runtime.ollama_server import OllamaServer
 
 

@@ -1,7 +1,7 @@
-"""The order of the stages, and what each depends on. A cached stage imports nothing heavy."""
+"""The stages up to the quantized model, and what each depends on. A cached stage imports nothing heavy."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -16,40 +16,19 @@ from pocketlm.pipeline.cache import Stage, StageCache, Workspace
 from pocketlm.pipeline.dataset import Dataset, prepare_data
 from pocketlm.pipeline.job import Job
 from pocketlm.pipeline.origin import Origin, find_model, find_origin, model_fingerprint
-from pocketlm.pipeline.recipe import ONNX_BLOCKS, OnnxType, Precision, Recipe
+from pocketlm.pipeline.recipe import ONNX_BLOCKS, Precision, Recipe
 from pocketlm.pipeline.suitability import check_suitable
 from pocketlm.pipeline.teachers import LocalTeacher, Teaching, Trained
 from pocketlm.tasks.catalog import get_task
+from pocketlm.tasks.sources import visible_files
+from pocketlm.tasks.table_parts import MAX_FILE_MEGABYTES, check_size
+from pocketlm.tasks.tables import DATA_SUFFIXES, data_suffix
 
 # Raise a stage's version when a change to the code changes what it writes. Cheap stages hash their code instead.
-_VERSIONS = {"train": 3, "prune": 3, "recover": 3, "merge": 2, "quantize": 4, "export": 4}
+_VERSIONS = {"train": 4, "prune": 3, "recover": 3, "merge": 2, "quantize": 4, "export": 4}
 _FIRST_VERSION = 1
 _REFINEMENTS = ("finetune", "dpo", "grpo")
 _ON_EVERY_RANK = ("train", "recover", *_REFINEMENTS)
-ONNX_FOLDERS: dict[OnnxType, str] = {"int4": "onnx", "int8": "onnx-int8"}
-
-
-@dataclass
-class Shipped:
-    """One model, from its float weights to its checked file."""
-
-    merged: Stage
-    quantized: Stage
-    exported: Stage
-    checked: Stage | None
-
-
-@dataclass
-class Built:
-    job: Job
-    tuned: Stage
-    history: dict[str, Stage]  # all that went into the float model, by name
-    main: Shipped
-    others: dict[str, Shipped]  # by their folder in the bundle
-
-
-def run_stages(recipe: Recipe, formats: Collection[str] = ()) -> Built:
-    return Stages.of(recipe, StageCache(), formats).build()
 
 
 def code_of(*parts: str) -> list[str]:
@@ -59,6 +38,9 @@ def code_of(*parts: str) -> list[str]:
 def _fingerprint(path: Path) -> str:
     if not path.exists():
         raise InputError(f"{path}: there is no such file or folder")
+    for file in visible_files(path) if path.is_dir() else [path]:
+        if file == path or data_suffix(file) in DATA_SUFFIXES:
+            check_size(file, MAX_FILE_MEGABYTES)  # before it is read through for its hash
     return fingerprint(path)
 
 
@@ -99,9 +81,9 @@ class Stages:
         self.job, self._cache = job, cache
         recipe = job.recipe
         mix = {name: source for name, source in recipe.data.sources.items() if name in job.data.sources}
-        self._retrieval = recipe.retrieval.enabled and recipe.retrieval
+        self.retrieval = recipe.retrieval.enabled and recipe.retrieval
         self.rows = [job.data.stage.digest, mix, recipe.data_seed, recipe.task, recipe.data.soft_scores]
-        self.lessons = [*self.rows, recipe.seed, self._retrieval]
+        self.lessons = [*self.rows, recipe.seed, self.retrieval]
         self.searching = job.origin.layout == "encoder-decoder" and recipe.search
 
     @classmethod
@@ -124,21 +106,6 @@ class Stages:
             origin = Origin("random weights", new.folder, None, recipe.model.system, (new.digest,), is_teacher=False)
             _check_plan(recipe, origin)
         return cls(Job(recipe, task, origin, Dataset(data)), cache)
-
-    def build(self) -> Built:
-        recipe, trained = self.job.recipe, self.train()
-        tuned, (merged, history) = trained.tuned, self.float_model(trained)
-        first = self.job.only_onnx
-        main = self._ship(tuned, merged, first and ONNX_BLOCKS[first], first)
-        others: dict[str, Shipped] = {
-            kind: self._ship(tuned, merged, kind) for kind in dict.fromkeys(recipe.export.other_types)
-        }
-        for onnx in sorted({*(recipe.export.onnx or ())} - {first}):
-            others[f"onnx-{onnx}" if first else ONNX_FOLDERS[onnx]] = self._ship(tuned, merged, ONNX_BLOCKS[onnx], onnx)
-        if trained.pruned and recipe.quantize.also_unpruned:
-            whole = self.float_model(replace(trained, pruned=None, recovered=None))[0]
-            others["unpruned"] = self._ship(tuned, whole, first and ONNX_BLOCKS[first], first)
-        return Built(self.job, tuned, history, main, others)
 
     def train(self) -> Trained:
         job, recipe = self.job, self.job.recipe
@@ -182,7 +149,7 @@ class Stages:
         if recipe.recovers:
             settings = [recipe.recover, start, self._judging(recipe.recover, recipe.recover.polish)]
             settings += [recipe.recover.distill and [job.site, self.searching]]
-            recovered = self.run("recover", "pipeline.training", settings, tuned, pruned, taught("recover"))
+            recovered = self.run("recover", "pipeline.recovering", settings, tuned, pruned, taught("recover"))
         return Trained(job, tuned, pruned, recovered, teachers_stages)
 
     def float_model(self, trained: Trained) -> tuple[Stage, dict[str, Stage]]:
@@ -264,21 +231,4 @@ class Stages:
 
     def _merge(self, trained: Trained) -> Stage:
         settings = [self.job.origin.fingerprints, trained.tuned.info["nf4"]]
-        return self.run("merge", "pipeline.training", settings, trained.tuned, trained.pruned, trained.recovered)
-
-    def _ship(
-        self, tuned: Stage, merged: Stage, kind: Precision | None = None, onnx: OnnxType | None = None
-    ) -> Shipped:
-        job, recipe, quantized = self.job, self.job.recipe, self.quantize(merged, kind)
-        code = code_of("tasks", "runtime", "bench", "export")
-        measuring = [recipe.calibrate, job.site, job.data.stage.digest, self._retrieval and self.lessons, code]
-        measuring += [recipe.task, self.searching]
-        precision = kind or recipe.quantize.precision
-        exported = self.run("export", "pipeline.packing", measuring, merged, quantized, precision, onnx)
-        if not recipe.check.enabled:
-            return Shipped(merged, quantized, exported, None)
-        scoring = [recipe.check, measuring, code_of("pipeline/checking.py")]
-        fitting = [recipe.task, recipe.check.rows, job.data.stage.digest, code_of("bench", "tasks")]
-        baselines = self.run("baselines", "pipeline.checking", fitting)
-        checked = self.run("check", "pipeline.checking", scoring, tuned, merged, exported, baselines)
-        return Shipped(merged, quantized, exported, checked)
+        return self.run("merge", "pipeline.recovering", settings, trained.tuned, trained.pruned, trained.recovered)

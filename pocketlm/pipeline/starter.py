@@ -21,7 +21,7 @@ _EXAMPLES, _MOST_EPOCHS = 2000, 12  # a small file is repeated towards this many
 def starter_recipe(guess: Guess, data: Path, name: str) -> str:
     task = guess.task
     [source] = get_task(task).read_sources([data], {})
-    cases = [case for case in source.cases if case.label or case.answer]
+    cases = [case for case in source.cases if case.target]
     if len(cases) < _FEWEST_ROWS:
         raise InputError(
             f"{data} has {len(cases)} usable rows. It takes {_FEWEST_ROWS} to train and test, and hundreds to do well."

@@ -1,4 +1,4 @@
-"""Running the training loop for a stage, and the recover and merge stages."""
+"""Running the training loop for a stage."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -12,31 +12,26 @@ from safetensors.torch import load_file
 
 from pocketlm.bench.harness import Run
 from pocketlm.build.batches import pack
-from pocketlm.build.distill import distill, mix, translation
+from pocketlm.build.distill import mix, translation
 from pocketlm.build.drills import with_drills
 from pocketlm.build.encoder import Pair, Parent
 from pocketlm.build.examples import Example, Lesson, encode
 from pocketlm.build.loop import train
-from pocketlm.build.lora import add_adapter
 from pocketlm.build.objective import AnswerObjective
 from pocketlm.build.settings import Distillation, Training
 from pocketlm.build.teacher_losses import TeacherLosses
 from pocketlm.build.token_cache import lesson_key, read_tokens
 from pocketlm.compress.importance import Losses
-from pocketlm.compress.merge import merge_adapter
 from pocketlm.core.checkpoints import Checkpoint, read_text_side
 from pocketlm.core.devices import training_precision
 from pocketlm.core.errors import InputError
 from pocketlm.core.progress import say
-from pocketlm.core.ranks import on_first_rank, rank
-from pocketlm.pipeline.cache import Stage, Workspace
+from pocketlm.pipeline.cache import Workspace
 from pocketlm.pipeline.encoder_training import objective_for, pairs_for
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.models import ADAPTER, examine, float_predictor, load_tuned
+from pocketlm.pipeline.models import float_predictor
 from pocketlm.pipeline.recipe import Taught
 from pocketlm.pipeline.teachers import OPINIONS, TEXTS, TOKENS, Teaching
-
-_EXAMINED_ROWS = 64
 
 
 def examples_for(
@@ -148,50 +143,3 @@ def _teacher_losses(
     losses = TeacherLosses(wanted, cached["logits"], cached["states"].float(), width).to(student.model.device)
     losses.attach(lessons, examples, {text: row for row, text in enumerate(texts)})
     return losses
-
-
-def recover_stage(job: Job, tuned: Stage, pruned: Stage, teaching: Teaching | None, work: Workspace) -> dict[str, Any]:
-    settings, student = job.recipe.recover, Checkpoint.load(pruned.folder)
-    if settings.lora:
-        student.model = add_adapter(student.model, settings.lora, job.recipe.seed)
-
-    def examined_parent() -> tuple[Checkpoint, bool]:
-        parent = load_tuned(job, tuned)
-        return parent, on_first_rank(lambda: examine(job, float_predictor(job, parent), _EXAMINED_ROWS))["trusted"]
-
-    def teach(lessons: list[Lesson], examples: list[Example], held_out: bool) -> None:
-        first = slice(settings.distill_examples)
-        if settings.distill and not held_out:
-            parent, trusted = examined_parent()
-            if not trusted:
-                say("  So the unpruned model teaches wording only.")
-            distill(parent, lessons[first], examples[first], student.tokenizer, settings.distill, labels=trusted)
-
-    asked = None
-    if settings.distill and student.prompt.layout != "decoder":
-        parent, trusted = examined_parent()
-        asked = Parent(parent.model, settings.distill) if trusted else None
-        say(f"  So the unpruned model {'teaches' if trusted else 'does not teach'}.")
-    info = fit(job, student, settings, "recover", work, teach, teaching=teaching, parent=asked)
-    if settings.polish and settings.polish.enabled:
-        info["polish"] = fit(job, student, settings.polish, "polish", work)
-    if rank():
-        return info
-    if settings.lora:
-        student.model.save_pretrained(work.out / ADAPTER, save_embedding_layers=False)
-    else:
-        student.save(work.out)
-    return info
-
-
-def merge_stage(
-    job: Job, tuned: Stage, pruned: Stage | None, recovered: Stage | None, work: Workspace
-) -> dict[str, Any]:
-    if pruned and recovered and (recovered.folder / ADAPTER).exists():
-        checkpoint = Checkpoint.load(pruned.folder)
-        checkpoint.model = merge_adapter(checkpoint.model, recovered.folder / ADAPTER)
-    else:
-        latest = recovered or pruned
-        checkpoint = Checkpoint.load(latest.folder) if latest else load_tuned(job, tuned)
-    checkpoint.save(work.out)
-    return {"weights": checkpoint.model.num_parameters(), "pruned": pruned is not None}

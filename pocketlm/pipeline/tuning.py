@@ -1,6 +1,5 @@
 """The train stage: an adapter or whole weights trained here, or a trained model taken as it is."""
 
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +9,14 @@ from scipy.stats import ttest_rel
 
 from pocketlm.bench.harness import LIKELIEST, Run
 from pocketlm.build.lora import add_adapter
-from pocketlm.compress.merge import attach_adapter, merge_adapter, round_to_nf4
+from pocketlm.compress.merge import attach_adapter, copy_adapter, merge_adapter, round_to_nf4
 from pocketlm.core.checkpoints import Checkpoint, write_text_side
+from pocketlm.core.manifest import ADAPTER
 from pocketlm.core.progress import say
 from pocketlm.core.ranks import rank
 from pocketlm.pipeline.cache import Workspace
 from pocketlm.pipeline.job import Job
-from pocketlm.pipeline.models import ADAPTER, float_predictor, load_base
+from pocketlm.pipeline.models import float_predictor, load_base
 from pocketlm.pipeline.prompting import text_side
 from pocketlm.pipeline.teachers import Teaching
 from pocketlm.pipeline.training import fit
@@ -50,9 +50,7 @@ def train_stage(job: Job, teaching: Teaching | None, work: Workspace) -> dict[st
     elif settings.enabled:
         student.save(work.out)
     elif origin.adapter:
-        adapter.mkdir()
-        for file in origin.adapter.glob("adapter_*"):
-            shutil.copyfile(file, adapter / file.name)
+        copy_adapter(origin.adapter, adapter)
         info["nf4"] = recipe.model.adapter_nf4 if prompt.layout == "decoder" else False
         if info["nf4"] is None:
             info["nf4"] = _trained_on_nf4(job, Checkpoint(None, tokenizer, prompt), adapter, cases[:_PROBE_ROWS])

@@ -23,11 +23,11 @@ recover:
   distill: 0
 teacher:
   base: aaditya/OpenBioLLM-Llama3-8B
-  train: {<<: *budget, nf4: true, tokens_per_pass: 1024}
+  train: {<<: *budget, nf4: true, tokens_per_pass: 512}
   prune:
     enabled: false
     remove: {layers: 50%, ffn: 45%}
-  recover: {<<: *budget, distill: 0, tokens_per_pass: 1024}
+  recover: {<<: *budget, distill: 0, tokens_per_pass: 512}
   reasoning: {batch_size: 64}
 quantize: {type: Q8_0, importance_examples: 512}
 check: {rows: 2000, answers: 50}  # a GGUF is scored on the CPU

@@ -8,15 +8,16 @@ data:
     nhamcs: {balance: 0.5, answer_share: 0.1}
 teacher:
   base: aaditya/OpenBioLLM-Llama3-8B
-  train: {nf4: true, max_examples: 20000, tokens_per_pass: 1024}
+  train: {nf4: true, max_examples: 20000, tokens_per_pass: 512}
   prune:
     enabled: false  # true leaves about 3B weights
     remove: {layers: 50%, ffn: 45%}
-  recover: {max_examples: 20000, tokens_per_pass: 1024, distill: 0}
+  recover: {max_examples: 20000, tokens_per_pass: 512, distill: 0}
   reasoning: {cases: 20000, batch_size: 64}
 train:
   lora: null
   epochs: 2
+  tokens_per_pass: 2048
   learning_rate: 3.0e-5
   from_teacher: {classes: 0.5, temperature: 2, critical_weight: 1.5, reasoning: true}
 finetune:

@@ -1,6 +1,7 @@
 """Whether a backend can run on this machine, and the command that mends it where it cannot."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -9,24 +10,22 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from pocketlm.core.errors import InputError
+from pocketlm.core.errors import InputError, last_line
 from pocketlm.core.hardware import driver_cuda_version
 
 _WINDOWS = sys.platform == "win32"
 _PYTHON = sys.executable if " " not in sys.executable else f'{"& " * _WINDOWS}"{sys.executable}"'
 PIP = f"{_PYTHON} -m pip"
-_LLAMA, _LLAMA_WHEELS = '"llama-cpp-python>=0.3.38,<0.4"', "https://abetlen.github.io/llama-cpp-python/whl/cpu"
-_COMPILE_LLAMA = f"{PIP} install --force-reinstall --no-deps --no-cache-dir --no-binary llama-cpp-python {_LLAMA}"
-_INSTALL_LLAMA = (
-    f"{PIP} install {_LLAMA}" + f" --only-binary llama-cpp-python --extra-index-url {_LLAMA_WHEELS}" * _WINDOWS
-)
+_LLAMA = "llama-cpp-python"
+_LLAMA_WHEELS = f" --only-binary {_LLAMA} --extra-index-url https://abetlen.github.io/llama-cpp-python/whl/cpu"
 _INSTALL_OLLAMA = "winget install Ollama.Ollama" if _WINDOWS else "conda install -c conda-forge ollama"
+# The modules that each part cannot start without, and the packages to install for it.
 _NEEDS = {
-    "gguf": (("llama_cpp",), _INSTALL_LLAMA),
-    "onnx": (("onnxruntime", "tokenizers"), f'{PIP} install onnxruntime "tokenizers<1"'),
-    "chat": (("gradio", "fastapi", "uvicorn"), f'{PIP} install "gradio>=6.34,<7" "fastapi>=0.170,<1" httptools'),
-    "text": (("rouge_score", "sacrebleu"), f"{PIP} install rouge-score sacrebleu"),
-    "torch": (("torch", "transformers"), f'{PIP} install torch "transformers>=5.27,<6" accelerate peft bitsandbytes'),
+    "gguf": (("llama_cpp",), (_LLAMA,)),
+    "onnx": (("onnxruntime", "tokenizers"), ("onnxruntime", "tokenizers")),
+    "chat": (("gradio", "fastapi", "uvicorn"), ("gradio", "fastapi", "uvicorn", "httptools")),
+    "text": (("rouge_score", "sacrebleu"), ("rouge-score", "sacrebleu")),
+    "torch": (("torch", "transformers"), ("torch", "transformers", "accelerate", "peft", "bitsandbytes")),
 }
 _ILLEGAL_INSTRUCTION = (-4, 0xC000001D)  # SIGILL, and Windows' status for it
 _TRY_LLAMA = """
@@ -51,14 +50,17 @@ def require(backend: str) -> None:
     if backend == "ollama":
         _require_ollama()
         return
-    modules, command = _NEEDS[backend]
+    modules, packages = _NEEDS[backend]
     if missing := next((module for module in modules if not find_spec(module)), None):
-        raise BackendUnavailable(f"{missing} is not installed", command)
+        raise BackendUnavailable(
+            f"{missing} is not installed", _install(*packages) + _LLAMA_WHEELS * (_WINDOWS and backend == "gguf")
+        )
     if backend == "onnx":
         try:
             import_module("pocketlm.runtime.onnx_decoder")
         except ImportError as error:  # on Windows, nearly always Microsoft's C++ runtime
-            mend = "winget install Microsoft.VCRedist.2015+.x64" if _WINDOWS else f"{command} --force-reinstall"
+            again = f"{_install(*packages)} --force-reinstall"
+            mend = "winget install Microsoft.VCRedist.2015+.x64" if _WINDOWS else again
             raise BackendUnavailable(f"onnxruntime does not load ({error})", mend, broken=True) from error
 
 
@@ -67,11 +69,24 @@ def gpu_command(backend: str) -> str:
     # From 1.27 on, onnxruntime-gpu is built for CUDA 13.
     onnx = "onnxruntime-gpu[cuda,cudnn]" + "<1.27" * ((driver_cuda_version() or (13, 0)) < (13, 0))
     return {
-        "gguf": f"{_COMPILE_LLAMA} --config-settings cmake.define.GGML_CUDA=ON",
+        "gguf": f"{_compile_llama()} --config-settings cmake.define.GGML_CUDA=ON",
         "onnx": f'{PIP} uninstall --yes onnxruntime onnxruntime-gpu; {PIP} install "{onnx}"',
         "ollama": _INSTALL_OLLAMA.replace("forge ollama", 'forge "ollama=*=cuda*"'),
         "torch": f"{PIP} uninstall --yes torch; make --always-make setup",
     }[backend]
+
+
+def _install(*packages: str) -> str:
+    """Within the bounds that pyproject.toml sets."""
+    from importlib.metadata import requires
+
+    declared = (requirement.partition(";")[0].strip() for requirement in requires("pocketlm") or ())
+    by_name = {re.split("[<>=]", requirement)[0]: requirement for requirement in declared}
+    return " ".join([f"{PIP} install", *(f'"{by_name.get(name, name)}"' for name in packages)])
+
+
+def _compile_llama() -> str:
+    return f"{_install(_LLAMA)} --force-reinstall --no-deps --no-cache-dir --no-binary {_LLAMA}"
 
 
 def _require_ollama() -> None:
@@ -95,12 +110,12 @@ def require_working_llama(model: Path | None = None) -> None:
     if passed.exists():
         return
     done = subprocess.run([sys.executable, "-c", _TRY_LLAMA, *filter(None, [model])], capture_output=True)
-    last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-    if done.returncode in _ILLEGAL_INSTRUCTION or "0xc000001d" in last_line:
+    cause = last_line(done.stderr)
+    if done.returncode in _ILLEGAL_INSTRUCTION or "0xc000001d" in cause:
         reason = "this llama-cpp-python uses instructions that this CPU lacks, and has to be compiled here"
-        raise BackendUnavailable(reason, _COMPILE_LLAMA, broken=True)
+        raise BackendUnavailable(reason, _compile_llama(), broken=True)
     if done.returncode:
-        raise BackendUnavailable(f"llama.cpp fails ({last_line or done.returncode})", _COMPILE_LLAMA, broken=True)
+        raise BackendUnavailable(f"llama.cpp fails ({cause or done.returncode})", _compile_llama(), broken=True)
     if model:
         with suppress(OSError):  # with nowhere to note it, it is tried at every start
             cache.mkdir(parents=True, exist_ok=True)

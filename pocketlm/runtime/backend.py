@@ -52,3 +52,10 @@ class Backend:
     def search(self, text: str, may_start: Callable[[str], bool]) -> Generation:
         """The best answer all of whose beginnings pass the test. A backend that has no search gives its one answer."""
         return self.generate(text)
+
+    def served_memory(self) -> tuple[int, int] | None:
+        """The bytes of RAM and of VRAM that the model takes, where another process runs it."""
+        return None
+
+    def unload(self) -> None:
+        """Have that process drop the model, until it is next asked."""

@@ -54,7 +54,7 @@ def _backend(backend: str, bundle: Path | None, has_gpu: bool) -> Iterator[Findi
 
 def _on_bundle(backend: str, bundle: Path) -> Device:
     predictor = open_artifact(bundle, read_manifest(bundle), backend)
-    predictor.predict("a sore throat")
+    predictor.predict([*predictor.task.dialogue.examples, "A short text."][0])
     return predictor.backend.device
 
 

@@ -1,6 +1,6 @@
 """The predictors of tasks that generate and that score."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,13 +19,7 @@ class _Writer(Predictor):
         return super().assess(rows, 1)
 
     def _score(self, texts: list[str]) -> Sequence[Generation | None]:
-        def written(text: str) -> Generation | None:
-            try:
-                return self.backend.search(self.task.shown(text), self.task.may_start)
-            except TooLong:
-                return None
-
-        return [written(text) for text in texts]
+        return [_unless_too_long(self.backend.search, self.task.shown(text), self.task.may_start) for text in texts]
 
     def _decide(self, case_id: str, review: Review, written: Generation | None) -> Assessment:
         """The best answer in which the task finds no fault, or else the best one, with its fault named."""
@@ -35,7 +29,7 @@ class _Writer(Predictor):
         answer = min(answers, key=lambda each: bool(self.task.fault(each, review.text)))
         fault = self.task.fault(answer, review.text) if written.stopped else "cut off at model.max_answer_tokens"
         notes = (*review.notes, f"the answer is faulty: {fault}") if fault else review.notes
-        prediction = Prediction(case_id, decided_by="model", answer=answer, notes=notes)
+        prediction = Prediction(case_id, decided_by="model", answer=answer, notes=notes, cut_off=not written.stopped)
         return Assessment(prediction, review.text, generation=replace(written, text=answer))
 
     def explain(self, assessment: Assessment) -> Iterator[Prediction]:
@@ -53,8 +47,7 @@ class _Scorer(Predictor):
         return Assessment(Prediction(case_id, decided_by="model", scores=scores, notes=review.notes), review.text)
 
     def explain(self, assessment: Assessment) -> Iterator[Prediction]:
-        lines = (f"{name}: {value:.2f}" for name, value in (assessment.prediction.scores or {}).items())
-        yield replace(assessment.prediction, answer="\n".join(lines) or None)
+        yield replace(assessment.prediction, answer="\n".join(assessment.prediction.score_lines) or None)
 
 
 class _WrittenScores(Backend):
@@ -73,14 +66,19 @@ class _WrittenScores(Backend):
         return [np.array(numbers) if (numbers := self._numbers(text)) else None for text in texts]
 
     def _numbers(self, text: str) -> list[float] | None:
-        try:
-            return self._task.numbers(self._writer.generate(text).text)
-        except TooLong:
-            return None
+        written = _unless_too_long(self._writer.generate, text)
+        return self._task.numbers(written.text) if written else None
 
 
 def for_task(task: Task, backend: Backend) -> Backend:
     return _WrittenScores(task, backend) if task.aspects and backend.writes else backend
+
+
+def _unless_too_long(write: Callable[..., Generation], *arguments: Any) -> Generation | None:
+    try:
+        return write(*arguments)
+    except TooLong:
+        return None
 
 
 def _unread(case_id: str, review: Review) -> Assessment:

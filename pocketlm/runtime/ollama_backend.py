@@ -25,7 +25,13 @@ class OllamaBackend(Backend):
 
     @property
     def device(self) -> Device:
-        return "gpu" if self.server.memory(self.model)[1] else "cpu"
+        return "gpu" if self.served_memory()[1] else "cpu"
+
+    def served_memory(self) -> tuple[int, int]:
+        return self.server.memory(self.model)
+
+    def unload(self) -> None:
+        self.server.unload(self.model)
 
     def score(self, texts: Sequence[str]) -> list[np.ndarray | None]:
         return [self._score(text) for text in texts]

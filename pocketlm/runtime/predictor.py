@@ -39,6 +39,11 @@ class Prediction:
     notes: tuple[str, ...] = ()
     error: str | None = None
     scores: dict[str, float] | None = None
+    cut_off: bool = False  # the answer did not come to its own end
+
+    @property
+    def score_lines(self) -> list[str]:
+        return [f"{name}: {value:.2f}" for name, value in (self.scores or {}).items()]
 
     def as_json(self, explain: bool, kind: Kind = "classify") -> dict[str, Any]:
         """Without the optional keys that are empty."""
@@ -82,7 +87,9 @@ class Predictor:
 
     def stream(self, case: Case) -> Generator[Prediction]:
         """The level as soon as it is known, and again as its answer grows."""
-        [assessment] = self.assess([case])
+        yield from self.replies(*self.assess([case]))
+
+    def replies(self, assessment: Assessment) -> Generator[Prediction]:
         yield assessment.prediction
         yield from self.explain(assessment)
 
@@ -149,16 +156,16 @@ class Predictor:
 
         # Where the model could not read the case, the red flags are all there is to explain.
         text = assessment.text if prediction.probabilities else ", ".join(prediction.red_flags)
-        answer, shown = self.task.opening(label), 0
+        answer, finished, shown = self.task.opening(label), False, 0
         for grown in self._growing(text, answer):
-            answer = grown
+            answer, finished = grown
             if answer.count("\n") > shown:
                 shown = answer.count("\n")
                 yield replace(prediction, answer="\n".join(corrected(answer).split("\n")[:shown]))
-        yield replace(prediction, answer=corrected(answer))
+        yield replace(prediction, answer=corrected(answer), cut_off=not finished)
 
-    def _growing(self, text: str, start: str) -> Iterator[str]:
-        """The answer so far. Where it runs away, it goes on from where the task says."""
+    def _growing(self, text: str, start: str) -> Iterator[tuple[str, bool]]:
+        """The answer so far, and whether that is all of it. Where it runs away, it goes on from where the task says."""
         with closing(self.backend.stream(text, start)) as steps:
             while True:
                 with self._backend_lock:  # a step at a time, so that a reader who leaves holds nobody up
@@ -167,7 +174,7 @@ class Predictor:
                     return
                 if repair := self.task.repair(step.text):
                     break
-                yield step.text
-        yield repair.text
+                yield step.text, step.stopped
+        yield repair.text, repair.finished
         if not repair.finished:
             yield from self._growing(text, repair.text)

@@ -1,6 +1,5 @@
 """A transformers model as a decoder: the float reference for every export."""
 
-import inspect
 from collections.abc import Sequence
 from copy import deepcopy
 
@@ -24,9 +23,6 @@ class TorchDecoder(TokenizerText):
         super().__init__(checkpoint.tokenizer)
         self._model = checkpoint.model.eval()
         self.device: Device = "cpu" if self._model.device.type == "cpu" else "gpu"
-        # transformers renamed this argument within the supported range.
-        named = inspect.signature(self._model.get_decoder().forward).parameters
-        self._cache_key = "cache" if "cache" in named else "past_key_values"
         self._tokens: list[int] = []
         self._cache = DynamicCache()
 
@@ -35,9 +31,7 @@ class TorchDecoder(TokenizerText):
         if not tokens:
             return np.empty((0, self._model.config.vocab_size))
         ids = torch.tensor([tokens], device=self._model.device)
-        logits = self._model(
-            ids, use_cache=True, logits_to_keep=max(wanted, 1), **{self._cache_key: self._cache}
-        ).logits[0]
+        logits = self._model(ids, use_cache=True, logits_to_keep=max(wanted, 1), cache=self._cache).logits[0]
         self._tokens += tokens
         return logits[len(logits) - wanted :].float().cpu().numpy()
 
@@ -63,7 +57,7 @@ class TorchDecoder(TokenizerText):
             ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(sequences[row]) for row in rows], batch_first=True)
             cache = deepcopy(self._cache)
             cache.batch_repeat_interleave(len(rows))
-            hidden = self._model.get_decoder()(ids.to(self._model.device), **{self._cache_key: cache}).last_hidden_state
+            hidden = self._model.get_decoder()(ids.to(self._model.device), cache=cache).last_hidden_state
             states[rows] = hidden[range(len(rows)), [len(sequences[row]) - 1 for row in rows]].float().cpu().numpy()
         return states
 

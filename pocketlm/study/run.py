@@ -7,6 +7,7 @@ from pathlib import Path
 from pocketlm.bench.machine import Machine
 from pocketlm.bench.page import render_page
 from pocketlm.core.errors import InputError, PocketlmError
+from pocketlm.core.files import replacing
 from pocketlm.core.ranks import rank_count
 from pocketlm.pipeline.cache_upkeep import cache_in_use
 from pocketlm.study import plots, tables
@@ -75,7 +76,5 @@ def _report(runner: Runner, outcomes: Sequence[Outcome], title: str, out: Path) 
 
 
 def _write(path: Path, text: str) -> None:
-    """By rename, so that an interrupted study leaves whole files."""
-    draft = path.with_name(f".{path.name}.new")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8")

@@ -25,6 +25,11 @@ class Case:
     notes: tuple[str, ...] = ()  # values that were left out, and why
     original: str | None = None  # the source's own answer, where `answer` was derived from it
 
+    @property
+    def target(self) -> str:
+        """Empty for a row that is only to be predicted."""
+        return self.label or self.answer or ""
+
 
 @dataclass(frozen=True, slots=True)
 class BadRow:
@@ -49,7 +54,7 @@ class Source:
     @property
     def fingerprint(self) -> str:
         """Of the cases themselves, however their file was saved or sorted."""
-        pairs = sorted((case.text, case.label or case.answer or "") for case in self.cases)
+        pairs = sorted((case.text, case.target) for case in self.cases)
         return hashlib.sha256(ascii(pairs).encode()).hexdigest()
 
 

@@ -15,8 +15,9 @@ from pocketlm.core.strict import explain
 from pocketlm.core.task_info import MOST_LABELS, Aspect, Kind, OwnTask
 from pocketlm.tasks.cells import listed, read_id, read_turns
 from pocketlm.tasks.own import NO_NUMBER, label_key, read_number
+from pocketlm.tasks.table_parts import Table, column_key
 from pocketlm.tasks.table_task import MESSAGES, as_chat, prose_text, words_and_answer
-from pocketlm.tasks.tables import Table, column_key, open_table
+from pocketlm.tasks.tables import open_table
 
 # Usual names, as `column_key` spells them.
 _SURELY_THE_TARGET = re.compile(r"target|y|(label|class)(s|id|index|name|text)?")

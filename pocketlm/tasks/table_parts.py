@@ -13,6 +13,8 @@ from typing import Any, TextIO
 
 from pocketlm.core.errors import InputError
 
+MAX_FILE_MEGABYTES = 2000
+MAX_UNSTREAMED_MEGABYTES = 200
 MAX_LINE_CHARACTERS = 1_000_000
 MAX_CELL_CHARACTERS = 100_000
 HEADER_SEARCH_ROWS = 50
@@ -78,6 +80,26 @@ class Header:
 
     def broken_row(self, number: int, cells: Sequence[Any], problem: str) -> Row:
         return Row(number, self.row(number, cells[:1]).cells, problem)
+
+
+def over_the_limit(path: Path, megabytes: int, unpacked: bool = False) -> InputError:
+    return InputError(
+        f"{path}: {'unpacked, it is ' * unpacked}over the limit of {megabytes} MB for this kind of file; split it"
+    )
+
+
+def check_size(path: Path, megabytes: int) -> None:
+    if path.stat().st_size > megabytes * 1_000_000:
+        raise over_the_limit(path, megabytes)
+
+
+def check_unpacked_size(path: Path, megabytes: int) -> None:
+    """Of an xlsx or a docx. zipfile reads no more of a part than the size that it states."""
+    from zipfile import ZipFile
+
+    with ZipFile(path) as archive:
+        if sum(part.file_size for part in archive.infolist()) > megabytes * 1_000_000:
+            raise over_the_limit(path, megabytes, unpacked=True)
 
 
 def open_text(path: Path) -> TextIO:

@@ -16,7 +16,8 @@ from pocketlm.tasks.cells import ROLES, listed, naming_cell, read_chat, read_id
 from pocketlm.tasks.prose import words
 from pocketlm.tasks.sources import NO_FILE, OWN_TERMS, gather, identity, unused, visible_files
 from pocketlm.tasks.splits import OWN_PATIENT, SAME_TEXT
-from pocketlm.tasks.tables import DATA_SUFFIXES, Row, Table, cell_text, column_key, data_suffix, is_blank, open_table
+from pocketlm.tasks.table_parts import Row, Table, column_key, is_blank
+from pocketlm.tasks.tables import DATA_SUFFIXES, cell_text, data_suffix, open_table
 from pocketlm.tasks.task import Task
 
 MESSAGES, TEXT = "messages", "text"

@@ -111,11 +111,11 @@ class Task(ABC):
         raise InputError(f"The task {self.name} has no generator of cases: give --data")
 
     def hard_cases(self) -> list[Case]:
-        """Cases written to be difficult. They only report."""
+        """Cases written to be difficult. No gate reads their scores, and one reads whether their answers differ."""
         return []
 
     def probes(self) -> dict[str, list[Case]]:
-        """Sets of cases in formats that no training row has. They too only report."""
+        """Sets of cases in formats that no training row has. They only report."""
         return {}
 
     def record(self, case_id: str, fields: Mapping[str, Any]) -> Case:

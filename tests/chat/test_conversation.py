@@ -104,6 +104,12 @@ def test_a_greeting_or_an_unclear_message_gets_a_question(message):
     *_, last = CHAT.replies(after(message))
     assert last.label is None and "?" in last.answer
     assert "?" in after("a cough", "asdf").remark
+    assert "not added" in after("he's 70", "asdf").remark
+
+
+def test_the_terminal_takes_fenced_lines_as_one_message(stored_bundle, run_pocketlm):
+    shown = run_pocketlm("chat", stored_bundle, input='"""my dad\nis not breathing\n"""\nquit\n').stdout
+    assert shown.count("Case so far") == 1 and "my dad is not breathing" in shown
 
 
 @pytest.mark.parametrize("temperature", ["38.5", "38,5 °C", "101.3", "101.3F"])

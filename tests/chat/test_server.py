@@ -4,6 +4,7 @@ import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import httpx
 import openai
@@ -56,6 +57,12 @@ def test_the_openai_client_gets_the_predictors_answer_whole_and_streamed(server,
     ]
     assert chunks[0].delta.content == "TRIAGE LEVEL: EMERGENCY" and chunks[-1].finish_reason == "stop"
     assert "".join(chunk.delta.content or "" for chunk in chunks) == expected.answer
+
+
+def test_an_answer_that_reaches_its_limit_finishes_with_length(stored_bundle):
+    with private_server("serve", stored_bundle) as running:  # random weights never stop
+        ask = partial(client_of(running).chat.completions.create, model="recipe", messages=said(ARREST))
+        assert ask().choices[0].finish_reason == [*ask(stream=True)][-1].choices[0].finish_reason == "length"
 
 
 def test_earlier_messages_are_part_of_the_case(server):

@@ -1,9 +1,12 @@
+import json
+
 import pytest
 import torch
 from peft import LoraConfig, get_peft_model
+from safetensors.torch import load_file
 from tiny_models import FAMILIES, random_model, token_ids
 
-from pocketlm.compress.merge import merge_adapter, round_to_nf4
+from pocketlm.compress.merge import copy_adapter, merge_adapter, round_to_nf4
 from pocketlm.core.checkpoints import load_model
 from pocketlm.core.errors import InputError
 
@@ -45,6 +48,29 @@ def test_an_adapter_of_another_model_is_refused(other, tmp_path):
     trained_adapter(random_model("llama", vocab_size=2048), tmp_path)
     with pytest.raises(InputError, match="does not fit"):
         merge_adapter(random_model("llama", vocab_size=2048, **other), tmp_path)
+
+
+def test_a_pickled_adapter_is_converted_on_import_and_never_read_later(tmp_path):
+    unmerged = trained_adapter(random_model("llama", vocab_size=2048), tmp_path / "old")
+    weights = tmp_path / "old" / "adapter_model.safetensors"
+    torch.save(load_file(weights), weights.with_suffix(".bin"))
+    weights.unlink()
+    with pytest.raises(InputError, match="safetensors"):
+        merge_adapter(random_model("llama", vocab_size=2048), tmp_path / "old")
+    copy_adapter(tmp_path / "old", tmp_path / "new")
+    assert not [*(tmp_path / "new").glob("*.bin")]
+    merged = merge_adapter(random_model("llama", vocab_size=2048), tmp_path / "new")
+    torch.testing.assert_close(merged(token_ids()).logits, unmerged(token_ids()).logits, atol=2e-3, rtol=0)
+
+
+def test_a_checkpoints_own_code_is_never_run(tmp_path):
+    random_model("llama", vocab_size=2048).save_pretrained(tmp_path)
+    (tmp_path / "own.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')", encoding="utf-8")
+    own = {"model_type": "own", "auto_map": {"AutoConfig": "own.Config", "AutoModelForCausalLM": "own.Model"}}
+    (tmp_path / "config.json").write_text(json.dumps(own), encoding="utf-8")
+    with pytest.raises(InputError, match="custom code"):
+        load_model(tmp_path)
+    assert not (tmp_path / "ran").exists()
 
 
 @pytest.mark.parametrize("claim", [{"num_hidden_layers": 3}, {"num_hidden_layers": 5}, {"num_attention_heads": 3}])

@@ -6,7 +6,7 @@ import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tiny_models import FAMILIES, language_losses, random_model, tiny_checkpoint, token_ids
+from tiny_models import FAMILIES, language_losses, logits_of, random_model, tiny_checkpoint, token_ids
 
 from pocketlm.compress.importance import important_layers, taylor_importance
 from pocketlm.compress.plan import Pruning, pruned_shape
@@ -15,7 +15,7 @@ from pocketlm.core.checkpoints import Checkpoint
 from pocketlm.core.errors import InputError
 from pocketlm.core.families import Shape, read_shape
 from pocketlm.export.gguf_writer import write_gguf
-from pocketlm.runtime.llama_decoder import LlamaDecoder
+from pocketlm.export.onnx_writer import write_onnx
 
 QWEN3 = Shape("qwen3", layers=28, heads=16, kv_heads=8, head_dim=128, hidden=1024, ffn=3072, vocabulary=151936)
 SMOLLM = Shape("llama", layers=30, heads=9, kv_heads=3, head_dim=64, hidden=576, ffn=1536, vocabulary=49152)
@@ -69,9 +69,9 @@ def test_any_valid_plan_reloads_and_exports(family, shares, tmp_path_factory):
     checkpoint.save(folder)
     expected, reloaded = checkpoint.model(token_ids()).logits[0].detach(), Checkpoint.load(folder)
     write_gguf(reloaded, folder / "cut.gguf", "cut", "F16")
-    decoder = LlamaDecoder(folder / "cut.gguf", 64)  # its logits live no longer than it does
-    found = torch.tensor(decoder.extend(token_ids()[0].tolist(), len(expected)))
-    assert (found - expected).norm() < 0.01 * expected.norm()
+    write_onnx(folder / "cut.gguf", folder, folder / "onnx")
+    for exported in ("cut.gguf", "onnx"):
+        assert (torch.tensor(logits_of(folder / exported)) - expected).norm() < 0.01 * expected.norm()
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -6,7 +6,16 @@ import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tiny_models import FAMILIES, PHRASES, cases, language_losses, parent_tokenizer, tiny_checkpoint, token_ids
+from tiny_models import (
+    FAMILIES,
+    PHRASES,
+    cases,
+    language_losses,
+    logits_of,
+    parent_tokenizer,
+    tiny_checkpoint,
+    token_ids,
+)
 from transformers import AutoTokenizer
 
 from pocketlm.compress.q4_0 import Q4Blocks
@@ -30,11 +39,6 @@ WIDE = {
     "num_key_value_heads": 4,
     "initializer_range": 0.04,
 }
-
-
-def logits_of(path, length=48):
-    decoder = LlamaDecoder(path, 640)
-    return decoder.extend(token_ids(length)[0].tolist(), length).copy()
 
 
 def error(found, expected):

@@ -25,10 +25,6 @@ def new_python(folder):
     return run
 
 
-def level(run, bundle, *options):
-    return json.loads(run("pocketlm", "predict", bundle, "--text", "he is not breathing", *options))["label"]
-
-
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_builds_a_bundle_that_runs_there_and_without_the_extras(source, tmp_path):
     url = Path(os.environ["WHEEL"]).resolve().as_uri() if source == "wheel" else f"git+{CHECKOUT.as_uri()}"
@@ -37,4 +33,6 @@ def test_an_install_builds_a_bundle_that_runs_there_and_without_the_extras(sourc
     server("pip", "check")
     server("pocketlm", "build", "smoke", "--format", "onnx", "--set", "export.ollama=false")
     laptop("pip", "install", f"pocketlm @ {url}")
-    assert level(server, "models/smoke") == level(laptop, tmp_path / "server" / "models" / "smoke") == "EMERGENCY"
+    predict = ("pocketlm", "predict", tmp_path / "server/models/smoke", "--backend", "onnx", "--text", "a sore knee")
+    there, here = (json.loads(run(*predict)) for run in (server, laptop))
+    assert there["decided_by"] == "model" and here["probabilities"] == pytest.approx(there["probabilities"])

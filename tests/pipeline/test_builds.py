@@ -8,9 +8,10 @@ from tiny_models import SHARED, TASK, save_base
 from pocketlm.bench.gates import Gates
 from pocketlm.core.errors import GateError, InputError
 from pocketlm.core.manifest import read_manifest
-from pocketlm.pipeline import stages
+from pocketlm.pipeline.cache import StageCache
 from pocketlm.pipeline.recipe_files import load_recipe
 from pocketlm.pipeline.run import build
+from pocketlm.pipeline.stages import Stages
 
 # Random weights can show that a stage runs, and nothing about quality.
 BRIEF = [
@@ -41,11 +42,10 @@ def qwen3(tmp_path_factory):
 
 
 @pytest.fixture
-def prepare(qwen3, monkeypatch):
+def prepare(qwen3):
     """Everything up to the first stage that loads a model."""
-    monkeypatch.setattr(stages.Stages, "build", lambda self: self.job)
-    return lambda *settings, data=(): stages.run_stages(
-        load_recipe("triage", [f"model.base={qwen3}", *BRIEF, *settings], data)
+    return lambda *settings, data=(): (
+        Stages.of(load_recipe("triage", [f"model.base={qwen3}", *BRIEF, *settings], data), StageCache()).job
     )
 
 

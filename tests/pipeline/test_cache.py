@@ -1,4 +1,5 @@
 import pytest
+import torch
 
 from pocketlm.cli.cache import cache
 from pocketlm.core.errors import PocketlmError
@@ -32,3 +33,11 @@ def test_nothing_is_cleared_under_a_running_build(stages):
     with cache_in_use(), pytest.raises(PocketlmError, match="nothing was cleared"):
         cache(clear=True)
     assert (finished.folder / "weights").exists()
+
+
+def test_a_full_gpu_is_explained(stages):
+    def too_large(_):
+        raise torch.OutOfMemoryError("CUDA out of memory")
+
+    with pytest.raises(PocketlmError, match=r"in the recover stage.*tokens_per_pass"):
+        stages.run("recover", [], too_large)

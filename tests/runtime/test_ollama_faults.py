@@ -1,8 +1,7 @@
 """An Ollama on loopback that is stopped, too old, or dies."""
 
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler
 
 import pytest
 from tiny_models import tiny_checkpoint
@@ -14,7 +13,7 @@ from pocketlm.runtime.ollama_server import OllamaServer
 
 
 @pytest.fixture
-def replying(monkeypatch):
+def replying(serving, monkeypatch):
     """From the lines of a reply, and how many promised bytes never come, to a backend that gets that reply."""
     reply = {}
 
@@ -30,11 +29,8 @@ def replying(monkeypatch):
         reply.update(body="".join(json.dumps(line) + "\n" for line in lines).encode(), missing=missing)
         return OllamaBackend(OllamaServer(), "model", tiny_checkpoint("llama", num_hidden_layers=1).prompt)
 
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        monkeypatch.setenv("OLLAMA_HOST", f"127.0.0.1:{server.server_port}")
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        yield backend
-        server.shutdown()
+    monkeypatch.setenv("OLLAMA_HOST", serving(Handler).url)
+    return backend
 
 
 @pytest.mark.parametrize(("last", "missing"), [({"response": " LEVEL"}, 100), ({"error": "runner has stopped"}, 0)])

@@ -101,6 +101,13 @@ def test_an_answer_that_runs_away_is_moved_on_and_keeps_its_format(line, endless
     assert len(last) < len(sound) + 20 and all(last.startswith(part) for part in growing)
 
 
+def test_an_answer_that_was_cut_off_says_so():
+    model = predictor()
+    assert "cut_off" not in model.predict("sore knee", explain=True).as_json(True)
+    model.backend.stream = lambda _, start: (Generation(f"{start}\nKEY SYMPTOMS: so", False, 9) for _ in range(1))
+    assert model.predict("sore knee", explain=True).as_json(True)["cut_off"]
+
+
 def test_an_answer_in_another_format_is_left_alone():
     model, own = predictor(), "TRIAGE LEVEL: ROUTINE\n" + "-" * 40 + "\nStep 1: 10000000\nStep 1: rest"
     model.backend.stream = letter_by_letter(lambda _: own)

@@ -1,10 +1,15 @@
+import csv
 import gzip
+import io
+import json
 import subprocess
 import sys
 import tracemalloc
 from contextlib import nullcontext
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from pocketlm.core.errors import InputError
@@ -79,6 +84,41 @@ def test_json_lines(tmp_path):
 
 def test_json_array(tmp_path):
     assert texts(read(tmp_path, '[\n {"text": "a"},\n {"text": "b"}\n]', "rows.json")) == [(1, "a"), (2, "b")]
+
+
+@pytest.mark.parametrize("style", [{"indent": 1}, {}, {"separators": (",", ":")}])
+def test_json_records_by_id(tmp_path, style):
+    rows = read(tmp_path, json.dumps({"a1": {"text": "a"}, "b2": {"text": "b"}}, **style), "rows.json")
+    assert [row.cells for row in rows] == [{"id": "a1", "text": "a"}, {"id": "b2", "text": "b"}]
+
+
+def test_a_row_that_starts_with_objects_is_one_row(tmp_path):
+    assert texts(read(tmp_path, '{"a": {"x": 1}, "b": {"y": 2}, "text": "c"}', "rows.json")) == [(1, "c")]
+
+
+CELLS = st.text(st.sampled_from([*"ab 19,;\t|\"'=\\é°ş", "\n"]), max_size=12).map("x{}x".format)
+
+
+@given(
+    written=st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=6),
+    delimiter=st.sampled_from(",;\t|"),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    ending=st.sampled_from(["\n", "\r\n"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1254"]),
+)
+def test_rows_come_back_however_they_were_saved(written, delimiter, quoting, ending, encoding, tmp_path_factory):
+    folder, table, book = tmp_path_factory.mktemp("rows"), io.StringIO(), Workbook()
+    rows = [KNOWN, *((str(number), *cells) for number, cells in enumerate(written))]
+    records = [dict(zip(KNOWN, row, strict=True)) for row in rows[1:]]
+    csv.writer(table, delimiter=delimiter, quoting=quoting, lineterminator=ending).writerows(rows)
+    lines = ending.join(json.dumps(record, ensure_ascii=False) for record in records)
+    saved = io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(saved)
+    files = {"csv": table.getvalue().encode(encoding), "jsonl": lines.encode(encoding), "xlsx": saved.getvalue()}
+    for suffix, content in files.items():
+        assert [row.cells for row in read(folder, content, f"rows.{suffix}")] == records, suffix
 
 
 def test_xlsx_finds_its_sheet_and_header(tmp_path):

@@ -2,9 +2,8 @@
 
 import json
 import os
-import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 import pytest
 from tiny_models import EASY, TASK, UNGATED
@@ -24,7 +23,7 @@ PRIMED = [("a cut", "TRIAGE LEVEL: URGENT")]
 
 
 @pytest.fixture
-def server():
+def server(serving):
     """Replies with each item of its `script` in turn, and then as a teacher that knows the easy cases."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -49,11 +48,9 @@ def server():
         def log_message(self, *_):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
-        served.script, served.requests, served.url = [], [], f"http://127.0.0.1:{served.server_port}/v1"
-        threading.Thread(target=served.serve_forever, args=(0.01,), daemon=True).start()
-        yield served
-        served.shutdown()
+    served = serving(Handler)
+    served.script, served.requests, served.url = [], [], f"{served.url}/v1"
+    return served
 
 
 def teacher(server, *script, **settings):

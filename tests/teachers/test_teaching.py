@@ -77,9 +77,11 @@ def test_triage_kd_runs_its_whole_chain_across_two_tokenizers(recipe, able_teach
     assert EASY["URGENT"] not in (bundle / "manifest.json").read_text(encoding="utf-8")
 
 
-def test_a_batch_of_answers_is_what_each_would_be_alone(recipe, able_teacher, monkeypatch):
+@pytest.mark.parametrize(("nf4", "cached_tokens"), [("false", 32_768), ("true", 400)])
+def test_a_batch_of_answers_is_what_each_would_be_alone(recipe, able_teacher, monkeypatch, nf4, cached_tokens):
+    monkeypatch.setattr("pocketlm.build.reasoning._CACHED_TOKENS", cached_tokens)
     monkeypatch.setattr(torch.backends.mkldnn, "enabled", False)  # fp32
-    settings = recipe(f"teacher.base={able_teacher}", f"teacher.train={{{FEW}}}")
+    settings = recipe(f"teacher.base={able_teacher}", f"teacher.train={{nf4: {nf4}, {FEW}}}")
     teacher = load_teacher(Stages.of(settings, StageCache()).teacher())
     primed = [("at home " * n + phrase, TASK.opening(label)) for n, (label, phrase) in enumerate(EASY.items())]
     too_long, *written = write_locally(teacher, [("x " * 2000, primed[0][1]), *primed])

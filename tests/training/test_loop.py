@@ -33,10 +33,11 @@ def examples(checkpoint, count, whole=True):
     return list(encode(lessons(count, whole), checkpoint.tokenizer, checkpoint.prompt, answer_weight=1))
 
 
-@pytest.mark.parametrize("family", ["llama", "qwen3"])
+@pytest.mark.parametrize(("family", "attention"), [("llama", "eager"), ("qwen3", "eager"), ("qwen3", "sdpa")])
 @pytest.mark.parametrize(("tokens_per_pass", "row_tokens"), [(1, 128), (4096, 128), (4096, 512)])
-def test_packed_loss_is_the_loss_of_each_answer_alone(family, tokens_per_pass, row_tokens):
+def test_packed_loss_is_the_loss_of_each_answer_alone(family, attention, tokens_per_pass, row_tokens):
     checkpoint = tiny_checkpoint(family, phrases=True)
+    checkpoint.model.set_attn_implementation(attention)
     encode_text, expected = checkpoint.tokenizer.encode, 0
     for case in cases()[:12]:
         question, answer = (

@@ -77,8 +77,7 @@ class Chat:
     def replies(self, turn: Turn) -> Generator[Prediction]:
         """The level at once, and then with its answer as that grows."""
         if turn.assessment and not turn.unchanged:
-            yield turn.assessment.prediction
-            yield from self.predictor.explain(turn.assessment)
+            yield from self.predictor.replies(turn.assessment)
 
     def _restart(self, text: str, fields: Mapping[str, str]) -> Turn:
         subject = self.dialogue.subject
@@ -113,7 +112,7 @@ class Chat:
         """The case is assessed again all the same, since its fields may have changed."""
         turn, was = self._assessed(conversation, conversation.said, fields), conversation.label
         if not was:
-            return turn
+            return turn.remarking(opening if conversation.said else "")
         still = f"The level is still {was}. {self.predictor.task.advice[was]}" * (turn.conversation.label == was)
         question = f"Is there anything to add about this {self.dialogue.subject}?"
         return replace(turn, unchanged=bool(still)).remarking(opening).remarking(still).remarking(question)

@@ -26,8 +26,7 @@ def by_urgency(predictions: Sequence[Prediction], labels: Labels) -> list[int]:
 
 
 def outcome(prediction: Prediction) -> str:
-    scores = ", ".join(f"{name} {value:.2f}" for name, value in (prediction.scores or {}).items())
-    return prediction.label or scores or prediction.answer or NOT_ASSESSED
+    return prediction.label or ", ".join(prediction.score_lines) or prediction.answer or NOT_ASSESSED
 
 
 def why(prediction: Prediction) -> str:

@@ -10,12 +10,14 @@ from pocketlm.runtime.chat.card import Card, cost, printable
 from pocketlm.runtime.chat.conversation import Chat, Conversation, Turn
 
 _LEAVING = {"quit", "exit", "/quit", "/exit"}
+_FENCE = '"""'  # as in `ollama run`
 
 
 def run_terminal(chat: Chat) -> None:
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     dialogue, conversation = chat.dialogue, Conversation()
     console.print(f'{chat.predictor.task.notice}\n{dialogue.welcome}\n{dialogue.help} "quit" leaves.', style="dim")
+    console.print(f"To paste several lines as one message, put {_FENCE} before and after them.", style="dim")
     for example in dialogue.examples[:1]:
         console.print(f"For example: {example}", style="dim")
     chat.warm_up()
@@ -23,12 +25,22 @@ def run_terminal(chat: Chat) -> None:
         with suppress(ImportError):  # Windows edits lines by itself
             import readline  # noqa: F401
     with suppress(EOFError, KeyboardInterrupt):
-        while (message := input("\n> ").strip()).lower() not in _LEAVING:
+        while (message := _read_message()).lower() not in _LEAVING:
             if message:
                 started = time.perf_counter()
                 turn = chat.turn(conversation, message)
                 conversation = turn.conversation
                 _show(console, chat, turn, started)
+
+
+def _read_message() -> str:
+    message = input("\n> ").strip()
+    if not message.startswith(_FENCE):
+        return message
+    lines = [message.removeprefix(_FENCE)]
+    while not lines[-1].endswith(_FENCE):
+        lines.append(input(". ").rstrip())
+    return "\n".join(lines).removesuffix(_FENCE).strip()
 
 
 def _show(console: Console, chat: Chat, turn: Turn, started: float) -> None:

@@ -69,7 +69,7 @@ def api_app(predictor: Predictor, name: str) -> FastAPI:
             first = await _while_connected(request, anext(replies))
             return StreamingResponse(_events(head, first, replies), media_type="text/event-stream")
         text, prediction = await _while_connected(request, _last(replies))
-        choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}
+        choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": _finish(prediction)}
         return JSONResponse({**head, "object": "chat.completion", "choices": [choice], **_decision(prediction)})
 
     @app.get("/v1/models")
@@ -91,6 +91,10 @@ def _decision(prediction: Prediction) -> dict[str, Any]:
     return {"pocketlm": {key: value for key, value in prediction.as_json(False).items() if key not in ("id", "answer")}}
 
 
+def _finish(prediction: Prediction) -> str:
+    return "length" if prediction.cut_off else "stop"
+
+
 async def _last[T](items: AsyncGenerator[T]) -> T:
     return [item async for item in items][-1]
 
@@ -106,14 +110,15 @@ async def _events(
     async with aclosing(rest):
         yield event({"role": "assistant", "content": sent}, **_decision(prediction))
         try:
-            async for text, _ in rest:
+            async for grown in rest:
+                text, prediction = grown
                 if text != sent:
                     yield event({"content": text[len(sent) :]})
                 sent = text
         except PocketlmError as error:
             yield f"data: {bytes(error_response(503, str(error)).body).decode()}\n\n"
             return
-    yield event({}, "stop") + "data: [DONE]\n\n"
+    yield event({}, _finish(prediction)) + "data: [DONE]\n\n"
 
 
 async def _while_connected[T](request: Request, work: Awaitable[T]) -> T:

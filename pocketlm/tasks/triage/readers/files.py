@@ -9,7 +9,8 @@ from typing import Any
 
 from pocketlm.core.errors import InputError
 from pocketlm.tasks.base import BadRow, Case
-from pocketlm.tasks.tables import Row, Table, column_key, open_table
+from pocketlm.tasks.table_parts import Row, Table, column_key
+from pocketlm.tasks.tables import open_table
 from pocketlm.tasks.triage.readers.layout import Layout, RowReader
 from pocketlm.tasks.triage.readers.nhamcs import NHAMCS
 from pocketlm.tasks.triage.readers.plain import HEADERS, check_column_map, plain_reader, row_id

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pocketlm.tasks.base import Case
-from pocketlm.tasks.tables import Table
+from pocketlm.tasks.table_parts import Table
 
 Cells = Mapping[str, Any]
 # From a row's cells and its ordinal to a case. A ValueError says why the row is unreadable.

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pocketlm.core.errors import InputError
 from pocketlm.tasks.base import Case
-from pocketlm.tasks.tables import Table, cell_text, open_text
+from pocketlm.tasks.table_parts import Table, open_text
+from pocketlm.tasks.tables import cell_text
 from pocketlm.tasks.triage.readers.layout import Cells, Layout, RowReader
 from pocketlm.tasks.triage.readers.values import ESI_LEVELS, celsius
 from pocketlm.tasks.triage.record import record_case

@@ -8,7 +8,8 @@ from pocketlm.core.progress import say
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.cells import listed, naming_cell, read_chat, read_id
 from pocketlm.tasks.splits import OWN_PATIENT
-from pocketlm.tasks.tables import Table, cell_text, column_key, is_blank
+from pocketlm.tasks.table_parts import Table, column_key, is_blank
+from pocketlm.tasks.tables import cell_text
 from pocketlm.tasks.triage.answer import OPENING, UNKNOWN, parse_answer
 from pocketlm.tasks.triage.readers.layout import Cells, RowReader
 from pocketlm.tasks.triage.readers.values import (

@@ -6,7 +6,8 @@ from typing import Any
 
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.cells import naming_cell
-from pocketlm.tasks.tables import DATA_SUFFIXES, Table, cell_text, data_suffix, open_table
+from pocketlm.tasks.table_parts import Table
+from pocketlm.tasks.tables import DATA_SUFFIXES, cell_text, data_suffix, open_table
 from pocketlm.tasks.triage.readers.layout import Cells, Layout, RowReader
 from pocketlm.tasks.triage.readers.values import read_level, read_value
 from pocketlm.tasks.triage.record import record_case

@@ -9,7 +9,8 @@ from pathlib import Path
 from pocketlm.core.errors import InputError
 from pocketlm.tasks.base import BadRow, Case, Source
 from pocketlm.tasks.sources import NO_FILE, OWN_TERMS, gather, identity, unused, visible_files
-from pocketlm.tasks.tables import DATA_SUFFIXES, Row, data_suffix
+from pocketlm.tasks.table_parts import Row
+from pocketlm.tasks.tables import DATA_SUFFIXES, data_suffix
 from pocketlm.tasks.triage.answer import OPENING, UNKNOWN
 from pocketlm.tasks.triage.readers.files import DataFile, open_file
 from pocketlm.tasks.triage.readers.plain import has_labelled_cases

@@ -7,7 +7,8 @@ from typing import Any
 
 from pocketlm.tasks.base import Split
 from pocketlm.tasks.cells import ROLES
-from pocketlm.tasks.tables import cell_text, column_key
+from pocketlm.tasks.table_parts import column_key
+from pocketlm.tasks.tables import cell_text
 from pocketlm.tasks.triage.answer import EMERGENCY, ROUTINE, UNKNOWN, URGENT
 from pocketlm.tasks.triage.record import NOT_GIVEN, RESPONSIVENESS
 from pocketlm.tasks.triage.vitals import POSSIBLE
