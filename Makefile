@@ -27,6 +27,8 @@ bundles = $(or $(call option,,$(OUT)),$(filter-out %.failed/ models/benchmarked/
 WITH_OLLAMA := PATH="$(CURDIR)/$(OLLAMA_ENV)/bin:$$PATH"
 # Two workers of one thread each finish the tests sooner than one of two.
 ONE_THREAD := PYTHON_CPU_COUNT=1 OMP_NUM_THREADS=1 MKL_NUM_THREADS=1
+# GCC 12 miscompiles llama.cpp's AMX kernels. A build that has them runs without any of its repacked weights.
+WITHOUT_AMX := CFLAGS="-U__AMX_INT8__ $$CFLAGS" CXXFLAGS="-U__AMX_INT8__ $$CXXFLAGS"
 
 .PHONY: gguf onnx study bench chat pack wheel peers benchmarks test test-install test-gpu test-windows lint setup ollama optimum
 
@@ -93,7 +95,7 @@ setup: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m scripts.install_torch
 	@echo "Installing the rest. llama-cpp-python compiles for this CPU, which takes a few minutes the first time."
-	CMAKE_ARGS="-DLLAVA_BUILD=OFF $$CMAKE_ARGS" $(BIN)/python -m pip install --quiet --editable '.[build,dev]'
+	$(WITHOUT_AMX) CMAKE_ARGS="-DLLAVA_BUILD=OFF $$CMAKE_ARGS" $(BIN)/python -m pip install --quiet --editable '.[build,dev]'
 	touch $@
 
 .venv/peers-installed: .venv/installed

@@ -12,10 +12,11 @@ import llama_cpp as llama
 import numpy as np
 
 from pocketlm.core.errors import InputError, PocketlmError
-from pocketlm.core.hardware import Device, gpu_hidden, usable_cores
+from pocketlm.core.hardware import CPU_HINT, Device, gpu_hidden, usable_cores
 
 _BRANCHES = 32
 _TOKENS_PER_PASS = 256
+_NO_DEVICES = ctypes.c_void_p()  # as a list, only its end
 
 logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
 
@@ -32,9 +33,14 @@ class LlamaDecoder:
         self.device: Device = offered if gpu else "cpu"
         placement = llama.llama_model_default_params()
         placement.n_gpu_layers = -1 if self.device == "gpu" else 0
+        # GCC 12 drops the set-up of the AMX kernels, which then kill the process. They come with the repacked weights.
+        placement.use_extra_bufts = b"AMX" not in llama.llama_print_system_info()
+        if self.device == "cpu":  # or a CUDA build would use other kernels than a laptop's
+            placement.devices = ctypes.addressof(_NO_DEVICES)
+        hint = f". The GPU may be full. {CPU_HINT}" * (self.device == "gpu")
         self._model = llama.llama_model_load_from_file(str(path).encode(), placement)
         if not self._model:
-            raise InputError(f"llama.cpp cannot load {path}")
+            raise InputError(f"llama.cpp cannot load {path}{hint}")
         settings = llama.llama_context_default_params()
         settings.n_ctx = settings.n_batch = context
         settings.n_ubatch = _TOKENS_PER_PASS
@@ -43,7 +49,7 @@ class LlamaDecoder:
         settings.op_offload = self.device == "gpu"
         self._context = llama.llama_init_from_model(self._model, settings)
         if not self._context:
-            raise PocketlmError(f"llama.cpp has no memory for a context of {context} tokens")
+            raise PocketlmError(f"llama.cpp has no memory for a context of {context} tokens{hint}")
         self._batch = llama.llama_batch_init(context, 0, 1)
         weakref.finalize(self, _free, self._batch, self._context, self._model)
         self._vocabulary = vocabulary = llama.llama_model_get_vocab(self._model)
