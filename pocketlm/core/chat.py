@@ -1,6 +1,7 @@
 """A chat template as six literal pieces, from which the Jinja and the Go template are both written."""
 
 import json
+import re
 
 from pocketlm.core.strict import Strict
 
@@ -61,4 +62,5 @@ class ChatFormat(Strict):
 
 def _literal(text: str) -> str:
     """Text that stays text in both template languages, whose string syntax includes JSON's."""
-    return f"{{{{ {json.dumps(text, ensure_ascii=False)} }}}}"
+    # Newer Ollama takes a template that spells out Qwen3's tags for that of a model that thinks.
+    return "".join(f"{{{{ {json.dumps(part, ensure_ascii=False)} }}}}" for part in re.split("(?<=thi)(?=nk>)", text))

@@ -102,7 +102,7 @@ def _add_file(shipped: Shipped, bundle: Path, place: str, notice: str) -> Artifa
     for stage in filter(None, (shipped.exported, shipped.checked)):
         _copy(stage.folder, folder)
     if artifact.format == "gguf":
-        text = modelfile(artifact.path, artifact.prompt, notice)
+        text = modelfile(folder / artifact.path, artifact.prompt, notice)
         (folder / "Modelfile").write_text(text, encoding="utf-8", newline="\n")
     paths = artifact.model_dump(include={"path", "drafts"}, exclude_none=True)
     return artifact.model_copy(update={key: Path(place, path).as_posix() for key, path in paths.items()})

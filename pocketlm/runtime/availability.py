@@ -18,6 +18,7 @@ _PYTHON = sys.executable if " " not in sys.executable else f'{"& " * _WINDOWS}"{
 PIP = f"{_PYTHON} -m pip"
 _LLAMA = "llama-cpp-python"
 _LLAMA_WHEELS = f" --only-binary {_LLAMA} --extra-index-url https://abetlen.github.io/llama-cpp-python/whl/cpu"
+_INSTALL_CPP_RUNTIME = "winget install Microsoft.VCRedist.2015+.x64"
 _INSTALL_OLLAMA = "winget install Ollama.Ollama" if _WINDOWS else "conda install -c conda-forge ollama"
 # The modules that each part cannot start without, and the packages to install for it.
 _NEEDS = {
@@ -60,7 +61,7 @@ def require(backend: str) -> None:
             import_module("pocketlm.runtime.onnx_decoder")
         except ImportError as error:  # on Windows, nearly always Microsoft's C++ runtime
             again = f"{_install(*packages)} --force-reinstall"
-            mend = "winget install Microsoft.VCRedist.2015+.x64" if _WINDOWS else again
+            mend = _INSTALL_CPP_RUNTIME if _WINDOWS else again
             raise BackendUnavailable(f"onnxruntime does not load ({error})", mend, broken=True) from error
 
 
@@ -114,6 +115,8 @@ def require_working_llama(model: Path | None = None) -> None:
     if done.returncode in _ILLEGAL_INSTRUCTION or "0xc000001d" in cause:
         reason = "this llama-cpp-python uses instructions that this CPU lacks, and has to be compiled here"
         raise BackendUnavailable(reason, _compile_llama(), broken=True)
+    if _WINDOWS and "Failed to load shared library" in cause:
+        raise BackendUnavailable(f"llama.cpp does not load ({cause})", _INSTALL_CPP_RUNTIME, broken=True)
     if done.returncode:
         raise BackendUnavailable(f"llama.cpp fails ({cause or done.returncode})", _compile_llama(), broken=True)
     if model:

@@ -1,6 +1,7 @@
 """The Ollama server that OLLAMA_HOST names: finding and registering models, and raw completions."""
 
 import json
+import re
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,14 @@ import ollama
 
 from pocketlm.core.errors import PocketlmError
 from pocketlm.core.prompt import Prompt
+
+# Versions word these differently: a prompt that does not fit, and a model that repeats one token.
+_NO_MORE = re.compile("context (length|size)|token repeat limit")
+
+
+def licences(notice: str, digest: str) -> list[str]:
+    """Newer versions rewrite the file, so its SHA-256 is kept here for `find`."""
+    return [notice, f"Made from the file with the SHA-256 {digest}."]
 
 
 def ollama_parameters(prompt: Prompt) -> dict[str, Any]:
@@ -52,12 +61,13 @@ class OllamaServer(ollama.Client):
 
     def register(self, name: str, gguf: Path, prompt: Prompt, notice: str) -> None:
         with _plain_errors():
+            blob = self.create_blob(gguf)
             self.create(
                 name,
-                files={gguf.name: self.create_blob(gguf)},
+                files={gguf.name: blob},
                 template=prompt.chat.go(),
                 system=prompt.chat.system,
-                license=notice,
+                license=licences(notice, blob.removeprefix("sha256:")),
                 parameters=ollama_parameters(prompt),
             )
 
@@ -80,7 +90,7 @@ class OllamaServer(ollama.Client):
         body = {"model": name, "prompt": text, "raw": True, "truncate": False, "shift": False, "options": options}
         with _plain_errors(), self._client.stream("POST", "/api/generate", json=body | extra) as response:
             for part in map(json.loads, response.iter_lines()):
-                if "context length" in part.get("error", ""):
+                if _NO_MORE.search(part.get("error", "")):
                     return
                 if "error" in part:
                     raise ollama.ResponseError(part["error"], response.status_code)

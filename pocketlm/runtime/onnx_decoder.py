@@ -1,12 +1,12 @@
 """An ONNX folder on plain onnxruntime and tokenizers."""
 
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 from tokenizers import Tokenizer
 
 from pocketlm.core.hardware import Device, gpu_hidden, usable_cores
@@ -15,10 +15,6 @@ from pocketlm.core.prompt import Prompt
 from pocketlm.runtime.backend import TooLong
 from pocketlm.runtime.graph_backends import Graph, GraphBackend, graph_backend
 from pocketlm.runtime.tokenizer_text import TokenizerText
-
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # on by default, and read on import
-
-import onnxruntime
 
 _CPU, _CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
 _ERRORS_ONLY = 3

@@ -23,7 +23,7 @@ CONVERSATIONS = [
 def create(checkpoint, folder):
     checkpoint.save(folder)
     write_gguf(checkpoint, folder / "model.gguf", "tiny")
-    (folder / "Modelfile").write_text(modelfile("model.gguf", checkpoint.prompt, "A test."), encoding="utf-8")
+    (folder / "Modelfile").write_text(modelfile(folder / "model.gguf", checkpoint.prompt, "A test."), encoding="utf-8")
     subprocess.run(["ollama", "create", "tiny", "-f", folder / "Modelfile"], check=True, capture_output=True)
 
 

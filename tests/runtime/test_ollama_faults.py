@@ -39,6 +39,16 @@ def test_half_an_answer_is_an_error(replying, last, missing):
         replying({"response": "TRIAGE"}, last, missing=missing).generate("a cough")
 
 
+@pytest.mark.parametrize("words", ["the input length exceeds the context length", "exceeds the available context size"])
+def test_a_case_that_is_too_long_costs_only_itself(replying, words):
+    assert replying({"error": words}).score(["a cough"]) == [None]
+
+
+def test_an_answer_that_is_broken_off_for_repeating_is_kept_as_unfinished(replying):
+    answer = replying({"response": "a a a"}, {"error": "prediction aborted, token repeat limit reached"}).generate("a")
+    assert (answer.text, answer.stopped) == ("a a a", False)
+
+
 def test_one_without_log_probabilities_is_too_old(replying):
     with pytest.raises(PocketlmError, match="or later"):
         replying({"response": " URGENT", "done": True, "done_reason": "length"}).score(["a cough"])
