@@ -11,6 +11,15 @@ from pocketlm.core.families import Layout
 from pocketlm.core.strict import Strict
 
 PROMPT_FILE = "prompt.json"
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+def normalized(text: str) -> str:
+    """So that every runtime reads it alike.
+
+    llama.cpp does not normalize, none takes a lone surrogate, and each skips a byte with no token in its own way.
+    """
+    return unicodedata.normalize("NFC", _CONTROL_CODES.sub(" ", text.encode(errors="replace").decode()))
 
 
 class LabelToken(Strict):
@@ -76,6 +85,4 @@ class Prompt(Strict):
 
     def plain(self, text: str) -> str:
         """A space after its first character keeps a reserved spelling plain text."""
-        # llama.cpp does not normalize, and no runtime takes a lone surrogate.
-        text = unicodedata.normalize("NFC", text.encode(errors="replace").decode()).strip()
-        return self._reserved_start.sub(r"\g<0> ", text)
+        return self._reserved_start.sub(r"\g<0> ", normalized(text).strip())

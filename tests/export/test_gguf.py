@@ -1,10 +1,8 @@
-import unicodedata
-
 import gguf
 import numpy as np
 import pytest
 import torch
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from tiny_models import (
     FAMILIES,
@@ -20,6 +18,7 @@ from transformers import AutoTokenizer
 
 from pocketlm.compress.q4_0 import Q4Blocks
 from pocketlm.compress.quantize import as_q4_0, fit_q4_0, importance_matrix
+from pocketlm.core.prompt import normalized
 from pocketlm.export.gguf_files import OutputRow, bits_per_weight, pack_gguf
 from pocketlm.export.gguf_writer import tensor_names, write_gguf
 from pocketlm.runtime.llama_decoder import LlamaDecoder
@@ -159,9 +158,10 @@ TEXTS = st.lists(st.text(st.characters(exclude_categories=["Cs", "Cn"])) | st.sa
 
 @settings(max_examples=400)
 @given(text=TEXTS)
+@example(text=".\x06.")
 def test_token_ids_match_across_runtimes_after_trimming(tokenizers, text):
     checkpoint, decoder, stock, parent = tokenizers
-    text = unicodedata.normalize("NFC", text)
+    text = normalized(text)
     ids = checkpoint.tokenizer.encode(text).ids
     assert decoder.encode(text) == stock.encode(text) == ids
     assert max(ids, default=0) < checkpoint.model.config.vocab_size == 2048

@@ -25,7 +25,8 @@ def test_it_predicts_as_it_did(stored, backend, request):
     for text, expected in json.loads((stored / "predictions.json").read_bytes()).items():
         found = model.predict(text, explain=True)
         assert found.label == expected["label"] and found.answer.startswith(f"TRIAGE LEVEL: {found.label}")
-        assert found.probabilities == pytest.approx(expected["probabilities"], abs=0.01)
+        if backend != "ollama":  # it reports twenty tokens, and random weights leave some labels out of those
+            assert found.probabilities == pytest.approx(expected["probabilities"], abs=0.01)
 
 
 def test_its_recipe_and_its_scores_still_open(stored):

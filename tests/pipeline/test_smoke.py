@@ -49,7 +49,7 @@ def test_the_operating_point_is_in_the_file(smoke_bundle, backend):
 def test_the_file_leans_towards_declining_and_its_probabilities_do_not(smoke_bundle):
     file, floats = (pocketlm.load(smoke_bundle, backend) for backend in ("gguf", "torch"))
     moved = np.median(np.array(file.backend.score(TEXTS)) - np.array(floats.backend.score(TEXTS)), axis=0)
-    assert moved[1:] == pytest.approx([0, 0, 0.5], abs=0.15)
+    assert moved[2:] - moved[1] == pytest.approx([0, 0.5], abs=0.15)  # rounding may move them all alike
     assert file.calibration.offsets["UNKNOWN"] == pytest.approx(0.5, abs=0.1) == floats.calibration.offsets["UNKNOWN"]
 
 
