@@ -23,8 +23,7 @@ from pocketlm.tasks.table_parts import (
 
 _JSON_KEY_SEARCH_ROWS = 1000
 _ARRAY_OR_INDENTED = re.compile(r'\s*(\[|\{ *\n\s*"[^"\n]*": *)\s*\{')
-# On one line, records by id differ from a row in that the first two start with the same key.
-_RECORDS_BY_ID = re.compile(r'\{"[^"]*": ?\{("[^"]*"):.*?\}, ?"[^"]{,200}": ?\{\1:')
+_STARTS_WITH_AN_OBJECT = re.compile(r'\{ *"[^"]*": *\{')
 
 
 def open_json(path: Path, known: frozenset[str]) -> Table:
@@ -45,7 +44,9 @@ def open_json(path: Path, known: frozenset[str]) -> Table:
 def _json_values(path: Path) -> Iterator[tuple[int, Any, str | None]]:
     if _is_one_json_value(path):
         array = json.loads(_whole_text(path), strict=False)
-        if isinstance(array, dict):
+        if isinstance(array, dict) and any(isinstance(value, str | int | float) for value in array.values()):
+            array = [array]  # a lone row
+        elif isinstance(array, dict):
             array = [{"id": key, **record} if isinstance(record, dict) else record for key, record in array.items()]
         yield from ((number, value, None) for number, value in enumerate(array, 1))
         return
@@ -63,7 +64,7 @@ def _is_one_json_value(path: Path) -> bool:
     """People name any of these .json or .jsonl."""
     with open_text(path) as file:
         start = file.read(MAX_LINE_CHARACTERS).strip()
-    return bool(_ARRAY_OR_INDENTED.match(start) or ("\n" not in start and _RECORDS_BY_ID.match(start)))
+    return bool(_ARRAY_OR_INDENTED.match(start) or ("\n" not in start and _STARTS_WITH_AN_OBJECT.match(start)))
 
 
 def _whole_text(path: Path) -> str:

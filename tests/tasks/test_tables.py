@@ -88,8 +88,8 @@ def test_json_array(tmp_path):
 
 @pytest.mark.parametrize("style", [{"indent": 1}, {}, {"separators": (",", ":")}])
 def test_json_records_by_id(tmp_path, style):
-    rows = read(tmp_path, json.dumps({"a1": {"text": "a"}, "b2": {"text": "b"}}, **style), "rows.json")
-    assert [row.cells for row in rows] == [{"id": "a1", "text": "a"}, {"id": "b2", "text": "b"}]
+    rows = read(tmp_path, json.dumps({"a1": {"age": 3}, "b2": {"text": "b"}}, **style), "rows.json")
+    assert [row.cells for row in rows] == [{"id": "a1", "age": 3}, {"id": "b2", "text": "b"}]
 
 
 def test_a_row_that_starts_with_objects_is_one_row(tmp_path):
