@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -126,11 +127,11 @@ def _text_leaks(train: Sequence[Case], held_out: Sequence[Case]) -> Iterator[tup
         keys, first = np.unique(band[len(ours) :][order], return_index=True)
         nearest = np.searchsorted(keys, band[: len(ours)]).clip(max=len(keys) - 1)
         candidates[:, column] = np.where(keys[nearest] == band[: len(ours)], order[first[nearest]], -1)
+    held_out_record = cache(lambda other: _record(held_out[other]))
     for (index, words), offered in zip(ours, candidates.tolist(), strict=True):
-        best = 0.0
+        best, record = 0.0, _record(train[index])
         for other, other_words in (theirs[number] for number in set(offered) - {-1}):
-            overlap = _overlap(words, other_words)
-            if overlap >= MIN_WORD_OVERLAP and _agree(_record(train[index]), _record(held_out[other])):
+            if _agree(record, held_out_record(other)) and (overlap := _overlap(words, other_words)) >= MIN_WORD_OVERLAP:
                 best = max(best, overlap)
         if best:
             same = best == 1 and not train[index].fields

@@ -305,6 +305,10 @@ def test_an_unreadable_case_keeps_its_flags():
     assert (result.unreadable, result.floor) == (True, EMERGENCY)
 
 
+def test_a_limp_child_is_not_one_with_a_limp():
+    assert "floppy baby" in read("I am holding a limp and pale child").flags
+
+
 def test_harmless_sentences_never_remove_a_flag():
     generator = random.Random(0)
     for text in (text for texts in EMERGENCIES.values() for text in texts):

@@ -26,7 +26,7 @@ _IDIOMS = {
     "postictal": r"just had an? (?:seizure|fit|convulsion)",
     "heatstroke": r"heat stroke",
     "fever": r"(?<=\ba )temperature(?! (?:of|check|reading))",  # "she has a temperature"
-    "limping": r"(?<=\ba )limp(?! (?:little|blue|pale|baby|newborn|infant|child|toddler|body|arm|leg|rag)\b)",
+    "limping": r"(?<=\ba )limp(?=\s*(?:$|[.!?;])| (?:since|on|in|after|for|when|from|today|but|and an?)\b)",
 }
 _IDIOM = re.compile(rf"\b(?:{'|'.join(f'(?P<{word}>{idiom})' for word, idiom in _IDIOMS.items())})\b")
 # MI, ICH and SI are also everyday words of other languages, as in "ich bin" and "mi hijo".
