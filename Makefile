@@ -65,6 +65,7 @@ peers: gguf .venv/peers-installed ollama optimum
 
 benchmarks: gguf .venv/peers-installed
 	@for name in server techniques scaling shapes; do $(BIN)/python -m benchmarks.$$name $(call quote,$(OUT)) || exit; done
+	@$(BIN)/python -m benchmarks.rows tests/formats/1/bundle
 
 test: setup .venv/peers-installed ollama optimum
 	$(WITH_OLLAMA) $(ONE_THREAD) $(BIN)/python -m pytest --numprocesses=2 --dist=loadgroup
