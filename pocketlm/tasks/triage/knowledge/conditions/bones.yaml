@@ -49,6 +49,15 @@
     - he swore he'd broken his spine raking leaves, but it's just a [tight back muscle] and he was out bowling the same evening
     - he [strained his back] shovelling snow and is [a bit stiff]
     - I have a [nagging ache] in my [lower back] when I stand too long
+  brief:
+    - my [back aches]
+    - he has a [sore back]
+    - '[mild back pain]'
+    - I [tweaked my back]
+    - his [back is stiff]
+    - '[slight backache]'
+    - I have an [achy back]
+    - he [strained his back] a bit
   clinical:
     - '[low back pain]'
     - '[lumbar strain]'
@@ -129,6 +138,15 @@
     - I'm terrified of ending up in a wheelchair with these [achy hips], though nothing's changed all year and I still go line dancing
     - he has a [nagging knee pain] but still walks the dog every day
     - my [fingers are stiff] and [achy] first thing, then they ease off
+  brief:
+    - my [knees ache]
+    - he has [mild arthritis]
+    - '[stiff joints]'
+    - I have [achy hips]
+    - his [knees are stiff]
+    - '[usual arthritis pain]'
+    - my [joints ache] most mornings
+    - his [hip always aches]
   clinical:
     - '[knee pain], chronic'
     - '[osteoarthritis]'
@@ -209,6 +227,15 @@
     - I've done my back in at the warehouse and the [spasms take over] every time I move, two mates had to [carry me indoors]
     - he has [terrible lower back pain] and [can't straighten up], no numbness
     - my [back went] while lifting and the [spasms are so bad] I can't walk
+  brief:
+    - my [back pain] is [unbearable]
+    - his [back seized], he [can't stand]
+    - '[severe sciatica]'
+    - I [threw my back out], [can't stand]
+    - he has [severe back spasms]
+    - '[back locked up], [can''t straighten]'
+    - my [sciatica] is [agony]
+    - his [sciatica] is [too painful to walk]
   clinical:
     - '[severe back pain]'
     - '[intractable sciatica]'
@@ -289,6 +316,15 @@
     - I slept funny on the coach and have a [knot] by my shoulder blade that [aches a little], rubbing it does the trick
     - he has a [pulled muscle] in his thigh that's [sore to stretch]
     - my [muscles ache] all over from moving house, I'm getting around fine
+  brief:
+    - I [pulled a muscle]
+    - he has [sore muscles]
+    - '[sore after the gym]'
+    - my [thighs ache] from running
+    - he [tweaked his hamstring]
+    - '[minor muscle strain]'
+    - my [neck aches], slept funny
+    - his [legs ache] after football
   clinical:
     - '[muscle strain]'
     - '[DOMS]'
@@ -368,6 +404,15 @@
     - he's been pruning roses all month and his [finger clicks] and feels [stiff first thing], it loosens up by breakfast
     - he has a [niggling elbow pain] from using a screwdriver all day
     - the ball of my [foot aches] after long walks
+  brief:
+    - I have [tennis elbow]
+    - his [heel is sore]
+    - '[achy wrist] from typing'
+    - my [shoulder aches] from painting
+    - he has [mild tendonitis]
+    - '[sore feet]'
+    - his [elbow aches] after golf
+    - my [thumb aches] from texting
   clinical:
     - '[plantar fasciitis]'
     - '[shoulder pain], chronic'
@@ -448,6 +493,15 @@
     - I've had creaky joints for ages but this is different, one [knuckle is scarlet], twice its size and [too sore] to move
     - he has a [red swollen ankle] that's [hot to touch], with no fall
     - my [knee is hot] and [very swollen] and I can't put weight through it
+  brief:
+    - my [knee is hot] and [swollen]
+    - he has a [bad gout attack]
+    - '[hot swollen joint]'
+    - I have [gout], [can't walk]
+    - his [ankle is red] and [hot]
+    - '[red swollen painful knee]'
+    - his [elbow is swollen] and [hot]
+    - my [wrist is hot], [very swollen]
   clinical:
     - '[hot swollen joint]'
     - '[acute gout], [severe pain]'
@@ -528,6 +582,15 @@
     - I noticed I [can't feel the seat] under me since my disc flared last night, and [both legs are weakening] on the stairs
     - he has [severe back pain] with a [numb groin] and has [wet himself]
     - my back went and now I [can't pass urine] and [both feet are numb]
+  brief:
+    - '[back pain], I [can''t pee]'
+    - he has [back pain], [wetting himself]
+    - '[back pain] and [numb groin]'
+    - my [back hurts], [both legs numb]
+    - his [back went], [both legs weak]
+    - '[sciatica], [lost bladder control]'
+    - I have [sciatica] and [numb genitals]
+    - he [hurt his back], [lost bowel control]
   clinical:
     - ?[cauda equina]
     - '[cord compression]'
@@ -607,6 +670,15 @@
     - his [limp] started at the park for no reason and by teatime he [couldn't manage the stairs], he's alert but a little warm
     - he has a [sudden limp] and now [won't stand] on that leg
     - he says his [hip hurts] and [won't walk] even for a treat
+  brief:
+    - he [refuses to walk]
+    - he is [limping badly]
+    - '[won''t stand] on one leg'
+    - he has a [sudden limp]
+    - his [hip hurts], [won't walk]
+    - '[bad limp], no injury'
+    - he [won't put weight] on his leg
+    - '[limping] and [crying in pain]'
   clinical:
     - '[refusing to weight bear]'
     - '[acute limp]'
@@ -688,6 +760,15 @@
     - I assume it's normal after a fracture, but my calf is [solid and bulging], moving one toe is [agony] and the [foot's tingling]
     - he has [excruciating pain] in his plastered arm and [can't feel his fingers]
     - my injured shin is [hard and tight] with [agonising pain] and [numb toes]
+  brief:
+    - his [toes are blue] in the cast
+    - my [broken leg] is [hard and numb]
+    - '[unbearable pain] under cast, [toes numb]'
+    - I'm in [agony], [cast fingers blue]
+    - his [crushed arm] is [rock hard]
+    - '[tight cast], [cold white fingers]'
+    - he's [screaming], [foot numb] in cast
+    - my [crushed leg] is [tight], [agony]
   clinical:
     - ?[compartment syndrome]
     - '[tight cast], [dusky toes]'
@@ -768,6 +849,15 @@
     - I overdid the rowing challenge on Saturday and my [shoulders are puffy] and too sore to wash my hair, and my [pee's gone mahogany]
     - he has [severe muscle aches] after training and [cola-coloured urine]
     - my [arms are swollen] and [really painful] from weights and my [pee is dark]
+  brief:
+    - my [pee is brown] after exercise
+    - he has [dark urine], [severe muscle pain]
+    - '[cola coloured pee] after workout'
+    - I have [sore muscles], [brown urine]
+    - his [arms swelled] after lifting, [brown pee]
+    - '[swollen muscles] and [dark pee]'
+    - he's [peeing brown] after a marathon
+    - my [thighs are agony], [urine brown]
   clinical:
     - ?[rhabdomyolysis]
     - '[myalgia], [dark urine]'
@@ -849,6 +939,15 @@
     - he's quiet enough now, just [grey and floppy] with a [high temperature], and only moans when we touch his [hot swollen shin]
     - he has a [high fever] and a [swollen red hip] and is [hard to wake]
     - my [knee is hot] and swollen and I have [uncontrollable shakes] and [feel faint]
+  brief:
+    - he has a [hot knee], [fever], confused
+    - my [joint is infected], I'm [nearly fainting]
+    - '[swollen joint], [fever], very drowsy'
+    - I have [hot hip], [fever], collapsing
+    - his [bone infection] has become [sepsis]
+    - '[infected knee], [delirious]'
+    - he's [barely awake], [joint infected]
+    - my [knee is infected], I'm [getting confused]
   clinical:
     - '[septic arthritis], [hypotensive]'
     - '[septic hip]'
@@ -929,6 +1028,15 @@
     - I shoved a knitting needle down my cast to scratch and now it's [throbbing] in there with [pus seeping out] at the edge
     - he has [increasing pain] and [swelling] under his cast, he can wiggle his fingers
     - my [operated foot] is [much more painful] and I can no longer walk on it
+  brief:
+    - my [cast is too tight]
+    - his [cast smells foul]
+    - '[pus] from knee surgery wound'
+    - I have [worsening pain] under my cast
+    - his [cast is leaking pus]
+    - '[swollen fingers] in cast'
+    - my [hip surgery wound] is [oozing]
+    - his [pin site] looks [infected]
   clinical:
     - '[tight cast], NVI'
     - '[post-op joint pain], uncontrolled'
@@ -1009,6 +1117,15 @@
     - he woke with [crampy legs] again and I do worry so, though five minutes of rubbing fixed it and he raced to school
     - he has [aching legs] some evenings and is fine by breakfast
     - he gets [sore knees] after running but still plays every match
+  brief:
+    - he has [growing pains]
+    - his [legs ache] at bedtime
+    - '[mild growing pains]'
+    - he gets [achy shins] at night
+    - his [knees ache] after sport
+    - '[achy legs], still playing'
+    - he gets [sore heels] after football
+    - '[bedtime leg aches], fine by morning'
   clinical:
     - '[growing pains]'
     - '[Osgood-Schlatter]'
@@ -1065,6 +1182,15 @@
     - I've been cutting slits in my gardening shoes to make room for a [sticking out joint] by my big toe
     - I have a [bunion] that is slowly getting bigger
     - my [big toe points inwards] more than it used to and gets [slightly sore] in tight shoes, I walk fine
+  brief:
+    - I have a [bunion]
+    - he has [crooked toes]
+    - '[hammer toe]'
+    - my [bunion rubs]
+    - his [toes overlap]
+    - '[sore bunion]'
+    - my [big toe leans] inwards
+    - he has [bunions]
   clinical: ['[hallux valgus]', '[hammer toe], flexible', '[bunionette], footwear advice', 'longstanding [claw toes], no ulceration', '[bunion], mobilising normally', 'bilateral [bunions], mild ache']
 
 - name: night cramps and restless legs
@@ -1094,6 +1220,15 @@
     - too much coffee gives me [fizzy restless legs] at night, by morning they're completely back to normal
     - I have [restless legs] most nights
     - I wake about once a week with a [cramp] in my foot or leg that goes when I stretch it
+  brief:
+    - I get [night cramps]
+    - he has [restless legs]
+    - '[leg cramps] at night'
+    - my [foot cramps] in bed
+    - he gets [toe cramps]
+    - '[fidgety legs] at bedtime'
+    - my [legs get restless]
+    - his [calves cramp] some nights
   clinical: ['[nocturnal leg cramps]', '[RLS], mild', '[periodic limb movements]', '[benign muscle cramps], no calf swelling', '[restless legs], longstanding', 'intermittent [night cramps], exam normal']
 
 - name: flat feet, in-toeing and knock knees
@@ -1122,6 +1257,15 @@
     - his [little toe overlaps] the next one on both feet, it's been so since birth and never bothers him
     - his [feet turn in] a bit
     - he seems to have [flat feet] when he stands barefoot, he has no pain and keeps up with his friends
+  brief:
+    - he has [flat feet]
+    - he is [pigeon toed]
+    - '[knock knees]'
+    - his [feet turn in]
+    - he looks [bow legged]
+    - '[low arches]'
+    - his [toes point inward]
+    - '[flat footed], runs fine'
   clinical: ['flexible [pes planus]', 'physiological [genu valgum]', '[femoral anteversion], no limp', 'habitual [toe walking], normal tone', '[in-toeing], painless', '[flat feet], active child']
 
 - name: desk posture aches and clicky joints
@@ -1151,6 +1295,15 @@
     - I feel about a hundred with my [creaky hips] after a long meeting, ten steps later they've loosened up
     - my [joints click] a lot without pain
     - I get [stiff shoulders] from sitting at my desk all day and they ease once I stretch or move about
+  brief:
+    - my [knees click]
+    - he has [bad posture]
+    - '[clicky joints]'
+    - I have [tight shoulders]
+    - he [slouches] a lot
+    - '[achy neck] from desk work'
+    - my [knuckles crack]
+    - his [shoulder clicks]
   clinical: ['[postural myalgia]', 'painless [knee crepitus]', '[snapping hip], full ROM', 'mild [coccydynia], no trauma', '[postural shoulder ache], desk worker', '[clicking joints], no swelling']
 
 - name: trigger finger or a wrist ganglion
@@ -1180,4 +1333,13 @@
     - I noticed a [puckered dimple] and a [small nodule] in my palm last spring, they don't affect my golf
     - my [finger clicks] and [sticks] sometimes
     - I've had a [small soft lump] on my wrist for months, it changes size a bit and hardly ever aches
+  brief:
+    - I have [trigger finger]
+    - he has a [ganglion]
+    - '[small wrist cyst]'
+    - my [finger clicks]
+    - his [thumb catches] when bending
+    - '[clicking thumb]'
+    - I've got a [wrist ganglion]
+    - his [finger sticks] sometimes
   clinical: ['[stenosing tenosynovitis], mild', 'early [Dupuytren contracture]', '[digital mucous cyst]', '[thumb triggering], self-releasing', '[wrist ganglion], non-tender', '[trigger finger], no fixed locking']

@@ -54,6 +54,15 @@
     - he [words all jumbled] [leg dragging] just now
     - his [mouth is drooping] and he [can't grip] with his left hand
     - my [arm and leg] have [gone weak] on one side and I sound garbled
+  brief:
+    - he's having a [stroke]
+    - my [face is drooping]
+    - '[sudden slurred speech]'
+    - I suddenly [can't move my arm]
+    - his [face dropped] on one side
+    - '[face droop], [weak arm]'
+    - I think it's a [stroke]
+    - he suddenly [can't speak]
   clinical:
     - '[CVA]'
     - '[code stroke]'
@@ -139,6 +148,15 @@
     - he [slured] n [droped cup] passed off
     - he briefly [lost his speech] and the [use of one arm] an hour ago
     - my [face and hand drooped] on the left for a little while just now
+  brief:
+    - he just had a [mini stroke]
+    - my [speech slurred] minutes ago
+    - '[mini stroke] just now'
+    - I just [lost my speech] briefly
+    - his [face drooped] minutes ago
+    - '[one side weak] just now, passed'
+    - my [face just drooped], then recovered
+    - he just [couldn't speak] for minutes
   clinical:
     - '[TIA]'
     - '[transient aphasia]'
@@ -224,6 +242,15 @@
     - he [makin no sence] all of a suden
     - he woke up [bewildered] and [rambling], which is not like him at all
     - I've turned really [confused] since lunch and [can't follow] what anyone says
+  brief:
+    - he is [suddenly confused]
+    - I'm [suddenly very confused]
+    - '[sudden confusion]'
+    - he's suddenly [not making sense]
+    - I suddenly [don't know where I am]
+    - '[delirious] and [talking nonsense]'
+    - he suddenly [doesn't recognise anyone]
+    - '[suddenly disoriented] and [rambling]'
   clinical:
     - '[AMS]'
     - '[altered mental status]'
@@ -309,6 +336,15 @@
     - he [out cold] still pls come
     - he is [unresponsive] on the carpet and completely [limp]
     - he fell in a heap and I [can't wake him]
+  brief:
+    - he [won't wake up]
+    - he is [unconscious]
+    - '[totally unresponsive]'
+    - he [collapsed], [not responding]
+    - he's [out cold]
+    - '[passed out], [not waking]'
+    - he [can't be woken]
+    - found [unconscious] on the floor
   clinical:
     - '[unresponsive]'
     - '[found unconscious]'
@@ -393,6 +429,15 @@
     - he [siezing agen] n agen
     - he is in the middle of a [fit] and it's been [going ten minutes]
     - his arms and legs [keep jerking] and he is [not responding]
+  brief:
+    - he's [having a seizure]
+    - his [seizure won't stop]
+    - '[fitting right now]'
+    - he is [convulsing]
+    - he [keeps having fits]
+    - '[back to back seizures]'
+    - he's [still fitting]
+    - '[nonstop seizure]'
   clinical:
     - '[status epilepticus]'
     - '[actively seizing]'
@@ -478,6 +523,15 @@
     - he [1st ever sezure] [not makin sense]
     - he had his [first seizure] in the shop and remains [sleepy and confused]
     - I'm not epileptic but I just [had a fit] and can't think clearly
+  brief:
+    - he just had his [first seizure]
+    - I just had my [first fit]
+    - '[first ever seizure]'
+    - I just [convulsed], [never before]
+    - he just [fitted], [first time]
+    - '[first fit], [still groggy]'
+    - he [had a seizure], [no epilepsy]
+    - I just had a [seizure], [first ever]
   clinical:
     - '[new onset seizure]'
     - '[first fit]'
@@ -564,6 +618,15 @@
     - '[head bursting] in seconds [seeing double]'
     - my [head exploded with pain] all at once, I've never felt anything like it
     - he was fine one moment and had his [worst ever headache] the next
+  brief:
+    - '[worst headache] of my life'
+    - he has a [sudden severe headache]
+    - '[thunderclap headache]'
+    - I have a [sudden agonising headache]
+    - he has his [worst headache ever]
+    - '[severe headache], [stiff neck], fever'
+    - my [head suddenly exploded] with pain
+    - he has a [bad headache], [confused]
   clinical:
     - '[thunderclap headache]'
     - r/o [SAH]
@@ -644,6 +707,15 @@
     - he says there's no pain at all, he simply [can't move] below the waist and is starting to [lose his grip]
     - my [paralysis is spreading] upward and it's getting [hard to cough]
     - he is rapidly [losing strength] in both arms and legs and [can't get up]
+  brief:
+    - I [can't move my legs]
+    - he is [suddenly paralysed]
+    - '[paralysis spreading]'
+    - I'm [numb from the waist down]
+    - he [can't feel his legs]
+    - '[weakness climbing] up both legs'
+    - his [legs stopped working]
+    - my [legs are going paralysed]
   clinical:
     - '[ascending paralysis]'
     - suspected [Guillain-Barre]
@@ -723,6 +795,15 @@
     - he has tried ice, a blacked-out room and his nasal spray, but the [pulsing temple pain] he always gets has him [retching] and in tears
     - my typical [migraine] has dragged on and I'm [being sick] with it
     - he has a [throbbing headache] like his past migraines and nothing is relieving it
+  brief:
+    - I have a [severe migraine]
+    - his [migraine won't stop]
+    - '[migraine], [keep vomiting]'
+    - my [migraine tablets aren't working]
+    - he has a [terrible migraine]
+    - '[migraine] for [three days]'
+    - my [migraine] is [really bad]
+    - he [keeps vomiting] with his [migraine]
   clinical:
     - '[migraine], [vomiting]'
     - '[intractable migraine]'
@@ -803,6 +884,15 @@
     - his [temple has been aching] steadily for several days and it's [tender to comb] his hair, eyesight is fine so far
     - my [headache has got worse] bit by bit despite tablets, no numbness or confusion
     - he has an [unrelenting headache] that began gradually and is new for him
+  brief:
+    - my [headache keeps getting worse]
+    - he has a [constant new headache]
+    - '[worsening headache] for days'
+    - I have a [headache], [painkillers don't work]
+    - his [bad headache] [won't go away]
+    - '[new headache], [worse every morning]'
+    - I've had a [nonstop headache] all week
+    - his [headaches are worsening] daily
   clinical:
     - '[headache]'
     - '[persistent HA]'
@@ -882,6 +972,15 @@
     - all the [walls are turning] when I move the head and I [vomit the tablets], if I stay quiet it calms, I speak normal
     - I have awful [vertigo] and [nausea] whenever I move, no weakness
     - he says the [world keeps spinning] and he has [thrown up] twice
+  brief:
+    - the [room keeps spinning]
+    - he has [bad vertigo]
+    - '[vertigo] and [vomiting]'
+    - I have [severe vertigo]
+    - his [vertigo won't stop]
+    - I'm [spinning] and [throwing up]
+    - my [head won't stop spinning]
+    - he's [vomiting] from [vertigo]
   clinical:
     - '[vertigo]'
     - '[vertigo], [N/V]'
@@ -961,6 +1060,15 @@
     - I came over [all giddy] hanging out the washing this morning and it hasn't lifted, I feel [feeble] but haven't keeled over
     - I feel [dizzy] and [generally weak] and it has been getting worse
     - he is [shaky on his feet] and [light-headed] most of the day, fully alert
+  brief:
+    - I've been [dizzy all day]
+    - he is [weak] and [dizzy]
+    - '[constant dizziness]'
+    - my [dizziness won't go away]
+    - he's been [very weak] for days
+    - '[lightheaded] and [wobbly] all day'
+    - I [keep feeling faint]
+    - he's been [dizzy since yesterday]
   clinical:
     - '[dizziness]'
     - '[general weakness]'
@@ -1039,6 +1147,15 @@
     - my neurologist changed my tablets and I had a [breakthrough fit] an hour ago, just the one, under two minutes, and I've fully bounced back
     - I'm a known epileptic, had a [single short seizure] and have come round fully
     - he had his [usual fit] this morning, it stopped by itself and he's eating lunch
+  brief:
+    - I had my [usual seizure], recovered
+    - he had a [short epileptic fit], recovered
+    - '[brief epileptic seizure], fine now'
+    - my epilepsy caused a [fit], okay now
+    - he had his [usual fit], awake now
+    - '[breakthrough seizure], fully recovered'
+    - I'm epileptic, [short seizure] earlier, recovered
+    - he's epileptic, [fitted briefly], alert now
   clinical:
     - '[breakthrough seizure], recovered'
     - known epilepsy, [brief sz]
@@ -1119,6 +1236,15 @@
     - he was [roasting] after his nap and [juddered all over] for under a minute, now toddling about with no rash and breathing easily
     - he had a [short convulsion] with a [temperature] and is his usual self now
     - his [fever] caused a [quick seizure] that stopped alone, and he's alert and drinking
+  brief:
+    - he had a [fever fit], fine now
+    - his [fever seizure] stopped, he's alert
+    - '[short febrile convulsion], recovered'
+    - he [fitted briefly] with [fever], now playing
+    - '[brief fever fit], awake now'
+    - he had another [febrile seizure], recovered
+    - his [short fever fit] ended, acting normal
+    - '[quick seizure] with [fever], normal now'
   clinical:
     - '[simple febrile seizure]'
     - '[febrile convulsion], recovered'
@@ -1198,6 +1324,15 @@
     - his [scalp feels tight] and he gets a [muzzy head] if he games all afternoon, he's fine again by dinner
     - I keep getting [mild tension headaches] at work that ease with a walk
     - he has a [slight headache] on and off and ibuprofen sorts it
+  brief:
+    - I have a [headache]
+    - he has a [mild headache]
+    - '[tension headache]'
+    - my [head aches] a bit
+    - he has a [stress headache]
+    - '[slight headache]'
+    - got a [dull headache]
+    - his [head hurts a little]
   clinical:
     - '[tension headache]'
     - '[mild HA]'
@@ -1277,6 +1412,15 @@
     - I used to get [face pain] like being electrocuted, but it's been silent for ages on carbamazepine and I only need my [monitoring bloods]
     - I feel fine and just want my [triptan refilled] before a trip
     - he has had no seizures and is here for his [yearly epilepsy check]
+  brief:
+    - I need a [migraine refill]
+    - he needs his [epilepsy review]
+    - '[repeat epilepsy prescription]'
+    - my [epilepsy checkup] is due
+    - his [Parkinson's is stable]
+    - '[routine MS review]'
+    - I need my [migraine prescription renewed]
+    - he's due a [neurology checkup]
   clinical:
     - '[triptan refill]'
     - '[epilepsy review], stable'
@@ -1356,6 +1500,15 @@
     - my mate said I'd drop dead one day, but it's only a [split-second wobble] when I bounce up from a beanbag
     - once in a while I'm [briefly lightheaded] getting off the couch, no falls
     - he has a [second of dizziness] when he stands quickly and is well otherwise
+  brief:
+    - I got a [head rush]
+    - he gets [briefly dizzy] standing up
+    - '[quick head rush]'
+    - I [stood up too fast], fine now
+    - he gets [head rushes]
+    - '[dizzy for a second]'
+    - I'm [slightly lightheaded] when hungry
+    - he was [woozy for a second]
   clinical:
     - '[occasional head rush]'
     - '[motion sickness]'
@@ -1435,6 +1588,15 @@
     - it breaks my heart that he [loses track of plots] on television lately, nothing sudden, and he washes, dresses and gardens as always
     - his [memory has slowly faded] over a couple of years, no change this week
     - I've noticed [mild forgetfulness] for a long while but cope fine alone
+  brief:
+    - I'm [a bit forgetful]
+    - he's [slowly getting forgetful]
+    - '[mild memory problems]'
+    - I keep [losing my keys]
+    - he [forgets names] sometimes
+    - '[memory slipping] over years'
+    - I want a [memory test]
+    - he's been [forgetful for months]
   clinical:
     - '[memory concerns]'
     - '[gradual forgetfulness]'
@@ -1514,6 +1676,15 @@
     - he wakes with a [dead arm] whenever he's slept on it and it frightens him, but it's back to normal within a minute
     - I have [tingling fingertips] after long bike rides and no weakness
     - his [hands shake a little] when he's nervous, as they always have
+  brief:
+    - my [eyelid twitches]
+    - he has an [eye twitch]
+    - '[occasional pins and needles]'
+    - my [foot fell asleep]
+    - his [fingers tingle] at night
+    - '[twitchy eyelid]'
+    - I get [tingly hands] typing
+    - his [thumb twitches] sometimes
   clinical:
     - '[carpal tunnel sx]'
     - '[essential tremor], longstanding'
@@ -1594,6 +1765,15 @@
     - he says his head is going to explode, but he says that with every [little migraine], and he's already better and raiding the fridge
     - my [migraine] is the same as ever and has mostly gone with aspirin
     - he has a [mild migraine] like all his others and it's getting better
+  brief:
+    - I have a [mild migraine]
+    - he has his [usual migraine]
+    - '[slight migraine]'
+    - my [migraine is easing]
+    - his [migraine is mild]
+    - '[typical migraine], tablets working'
+    - got my [normal migraine]
+    - his [migraine is wearing off]
   clinical:
     - '[mild migraine], typical'
     - '[migraine], resolving'
@@ -1652,6 +1832,15 @@
     - "quick question from the dive shop, my [shoulder aches deeply] and [numbness is creeping] up from my toes to my ribs"
     - "he has [weak legs] and [confusion] after scuba diving"
     - "I came up too fast from a deep dive and now I have [chest pain] and [can't feel my legs]"
+  brief:
+    - he has [the bends]
+    - my [legs are numb] after scuba
+    - '[decompression sickness]'
+    - I think I have [the bends]
+    - he [collapsed] after scuba diving
+    - '[paralysed] after a dive'
+    - I [can't breathe] after scuba
+    - he's [confused] after a deep dive
   clinical:
     - "[decompression sickness] type II, [paraparesis]"
     - "suspected [arterial gas embolism], [LOC] on surfacing"

@@ -49,6 +49,15 @@
     - his [snotty nose] has me worried sick after all the virus stories on the news, but he has no temperature and is laughing at the telly
     - I've picked up a [cold] with a [blocked nose] and can't taste my food
     - he is [snotty] and [sneezing] but otherwise his usual self
+  brief:
+    - I have a [cold]
+    - he has a [cold]
+    - '[runny nose]'
+    - my [nose is blocked]
+    - he keeps [sneezing]
+    - '[stuffy nose]'
+    - got the [sniffles]
+    - he's got a [head cold]
   clinical:
     - '[URI sx], mild'
     - '[head cold]'
@@ -125,6 +134,15 @@
     - he's got a [bit of a bark] left from that bug going round, never any blood and he sleeps right through
     - I've got a [nagging cough] with no pain, wheeze or fever
     - he has a [mild cough] left over from a bug and is sleeping fine
+  brief:
+    - I have a [cough]
+    - he has a [cough]
+    - '[dry cough]'
+    - got a [tickly cough]
+    - he's [coughing a bit]
+    - '[mild cough]'
+    - I've a [slight cough]
+    - his [cough is mild]
   clinical:
     - '[cough]'
     - '[dry cough], afebrile'
@@ -205,6 +223,15 @@
     - he screams blue murder when I wipe his [crusty nose], but otherwise it's just [sniffles] and he's eating and sleeping well
     - he has the [sniffles] and is eating, drinking and giggling as usual
     - he is bright and lively with a [dribbly nose] and [slight cough]
+  brief:
+    - he has a [runny nose]
+    - he's got a [little cold]
+    - '[snotty nose]'
+    - he is [snuffly]
+    - he has the [sniffles]
+    - '[cough] and [cold], playing fine'
+    - he [caught a cold]
+    - '[sniffly] and [sneezy]'
   clinical:
     - '[cough], [runny nose]'
     - '[URTI], playful'
@@ -290,6 +317,15 @@
     - sudden [cnt catch breath] sittin down
     - he has bad [difficulty breathing] and can only nod or shake his head
     - I [can't catch my breath] at all, even resting doesn't help
+  brief:
+    - I [can't breathe]
+    - he [can't breathe]
+    - '[struggling to breathe]'
+    - I'm [gasping for air]
+    - he's [not breathing]
+    - '[very breathless], [blue lips]'
+    - I [can hardly breathe]
+    - he is [fighting for breath]
   clinical:
     - '[SOB]'
     - '[dyspnea]'
@@ -375,6 +411,15 @@
     - neb done nothing he [fighting 4 air]
     - his [asthma] is so bad he [can't finish a sentence] and the reliever does nothing
     - I've emptied my rescue inhaler and I'm still [struggling to breathe]
+  brief:
+    - he's having a [bad asthma attack]
+    - my [inhaler isn't working], [can't breathe]
+    - '[severe asthma attack]'
+    - I have [asthma], [can't breathe]
+    - he's [wheezing], [can't talk]
+    - '[asthma attack], [lips blue]'
+    - I'm [gasping], [inhaler not helping]
+    - his [asthma] has him [gasping]
   clinical:
     - '[status asthmaticus]'
     - '[severe asthma attack]'
@@ -455,6 +500,15 @@
     - I sanded the floors yesterday and my [asthma's been grumbling] ever since, woke three times [needing the inhaler] and I think I need steroids
     - I'm [wheezy] and my inhaler only partly helps, but I can hold a conversation
     - his [asthma is worse] today and he needs puffs every four hours, no blueness
+  brief:
+    - my [asthma is flaring up]
+    - he's [wheezier than usual]
+    - '[asthma flare], talking fine'
+    - I [keep needing my inhaler] today
+    - his [asthma is worse] today
+    - '[wheezy all day], inhaler helps'
+    - I'm [wheezing more], can talk fine
+    - he [needs his inhaler more] today
   clinical:
     - '[moderate asthma exacerbation]'
     - '[asthma flare]'
@@ -534,6 +588,15 @@
     - I worry because he was hospitalised with asthma years ago, but all he has is an [occasional tickly cough] after running, with no breathlessness
     - I have [mild asthma] and use my blue inhaler about once a week
     - he is breathing easily and just needs his [inhaler renewed]
+  brief:
+    - I need an [inhaler refill]
+    - he has [mild asthma]
+    - '[asthma review] due'
+    - my [asthma is well controlled]
+    - he needs a [spare inhaler]
+    - '[repeat inhaler prescription]'
+    - I'm due an [asthma checkup]
+    - his [inhaler expires] next month
   clinical:
     - '[inhaler refill]'
     - '[asthma review]'
@@ -615,6 +678,15 @@
     - I feel rough as anything, [feverish] with an ache low in one lung and [mucky phlegm], honey and lemon have done nowt
     - I have a [hot shivery feeling] and a [heavy cough] full of yellow muck
     - he has a [fever] and a [bad chesty cough] but can talk without puffing
+  brief:
+    - I have a [chest infection]
+    - he has a [bad cough], [high fever]
+    - '[fever] and [green phlegm]'
+    - I'm [coughing] with [fever and chills]
+    - he's got a [bad chest infection]
+    - '[chesty cough], [high temperature]'
+    - I think I have [pneumonia]
+    - he's [feverish], [coughing up green]
   clinical:
     - '[cough], [fever]'
     - r/o [pneumonia]
@@ -700,6 +772,15 @@
     - he copd [confused] [barely breathing] hurry
     - he has COPD and is [struggling to breathe], far worse than normal
     - my emphysema has me [gasping for breath] and the oxygen isn't helping
+  brief:
+    - I have [COPD], [can't breathe]
+    - he has [COPD] and is [gasping]
+    - '[COPD], [blue lips]'
+    - my [emphysema] has me [gasping]
+    - he's [on oxygen], [can't breathe]
+    - '[severe COPD attack]'
+    - his [COPD flared], he's [barely awake]
+    - I'm [suffocating] with my [COPD]
   clinical:
     - '[severe COPD exacerbation]'
     - '[AECOPD], [resp distress]'
@@ -779,6 +860,15 @@
     - he skipped bingo because his COPD has him [short of puff] on the move and [a bit feverish], he's settled and chatty in his chair
     - I've COPD and [more cough] and [discoloured phlegm], but I can speak easily
     - he is having a [COPD flare] and is still managing around the house
+  brief:
+    - my [COPD is flaring up]
+    - his [COPD is worse] today
+    - '[COPD], [green phlegm]'
+    - I have [COPD], [coughing more]
+    - he has [emphysema], [more phlegm]
+    - '[COPD flare], talking fine'
+    - my [emphysema is playing up]
+    - he has [COPD] and a [fever]
   clinical:
     - '[mild COPD exacerbation]'
     - '[COPD flare], no distress'
@@ -864,6 +954,15 @@
     - steak... he [cant cough] [cant breathe]
     - he [choked] on some bread and [can't get a breath] in
     - I'm [choking], something went down and [air won't go in]
+  brief:
+    - he is [choking]
+    - he's [choking], [turning blue]
+    - '[choking] on food'
+    - he has [food stuck], [can't breathe]
+    - his [airway is blocked]
+    - '[choking], [can''t cough]'
+    - he's [choking] on a grape
+    - '[something stuck], [no air]'
   clinical:
     - '[choking]'
     - '[airway obstruction]'
@@ -950,6 +1049,15 @@
     - he [nearly drownd] [gaspin] [sleepy]
     - he [sank] while swimming and is [grey and wheezing] after being fished out
     - he was [drowning] in the canal and now [won't wake properly]
+  brief:
+    - he is [drowning]
+    - he [nearly drowned]
+    - '[pulled from water], [not breathing]'
+    - he's [face down] in the pool
+    - he [went underwater], [won't wake]
+    - '[near drowning]'
+    - he [drowned] in the bath
+    - found [underwater], [blue]
   clinical:
     - '[drowning]'
     - '[near drowning]'
@@ -1035,6 +1143,15 @@
     - he [head bobbing] [breathing so fast] floppy
     - he is [struggling for air] and his [chest pulls in] under the ribs
     - he has bronchiolitis and is [gasping] and [going grey]
+  brief:
+    - he's [struggling to breathe]
+    - his [ribs are sucking in]
+    - '[grunting] with every breath'
+    - he [keeps stopping breathing]
+    - his [lips are blue]
+    - baby [can't breathe]
+    - he's [gasping] and [floppy]
+    - baby [turning blue]
   clinical:
     - '[severe bronchiolitis]'
     - '[apneic episodes]'
@@ -1115,6 +1232,15 @@
     - bit of a nuisance, my [neck has swollen] since the thyroid operation yesterday and it's getting steadily [harder to breathe in]
     - he has loud [stridor] sitting still and his [neck sucks in]
     - my [airway feels blocked] and each breath in makes a [screech]
+  brief:
+    - my [throat is closing]
+    - his [throat is swelling shut]
+    - '[drooling], [can''t breathe]'
+    - I [can't swallow or breathe]
+    - he's [squealing] and [straining to breathe]
+    - '[airway closing up]'
+    - his [throat's swollen], [can't get air]
+    - my [airway is swelling]
   clinical:
     - '[stridor]'
     - '[epiglottitis]'
@@ -1194,6 +1320,15 @@
     - bit odd, I had a [sudden stab] under the shoulder blade getting off the plane and I'm now [too breathless] to cross the room
     - my right side suddenly went [sharp and tight] and I'm [fighting for breath]
     - he has abrupt [one-sided chest pain] and is [breathing in sips]
+  brief:
+    - my [lung has collapsed]
+    - he has [sudden chest pain], [breathless]
+    - '[collapsed lung]'
+    - I felt my [chest pop], [can't breathe]
+    - he has a [punctured lung]
+    - '[stabbing chest pain], [gasping]'
+    - I think my [lung burst]
+    - his [lung collapsed] again
   clinical:
     - '[pneumothorax]'
     - '[tension PTX]'
@@ -1274,6 +1409,15 @@
     - I had a lung biopsy yesterday and seem to be [bringing up blood] rather freely, about [a mugful] so far
     - he keeps [hacking up fresh blood], lots of it, and looks white
     - I can't stop [coughing big clots] and it's [hard to breathe]
+  brief:
+    - I'm [coughing up lots of blood]
+    - he's [coughing up blood clots]
+    - '[coughing blood], [won''t stop]'
+    - I [coughed a cupful of blood]
+    - he's [choking on blood]
+    - '[coughing mouthfuls of blood]'
+    - his [cough is pouring blood]
+    - I'm [coughing blood] [heavily]
   clinical:
     - '[massive hemoptysis]'
     - '[frank haemoptysis], ongoing'
@@ -1353,6 +1497,15 @@
     - his tissues have [small crimson smears] after each [coughing fit] today, no clots or mouthfuls, and he's sitting up talking comfortably
     - my cough has started producing [blood-streaked phlegm], no trouble with my breath
     - he keeps finding [small bloody streaks] in his mucus but seems well
+  brief:
+    - my [phlegm has blood streaks]
+    - he [coughed a speck of blood]
+    - '[blood streaked phlegm]'
+    - I [coughed a little blood]
+    - his [phlegm is blood tinged]
+    - '[specks of blood] when coughing'
+    - I have [blood flecks] in my phlegm
+    - he coughed up a [streak of blood]
   clinical:
     - '[blood streaked sputum]'
     - '[scant hemoptysis]'
@@ -1433,6 +1586,15 @@
     - he picked up RSV at daycare and is [wheezing] and [pausing during feeds] to cough, still alert with no grunting or blueness
     - he has a [seal-like cough] and [croaky cry] but breathes calmly on my lap
     - he is [wheezing] a little and [off his feeds], still lively
+  brief:
+    - he has [croup]
+    - he has a [barking cough]
+    - '[croupy cough], breathing okay'
+    - he's [wheezy], [feeding less]
+    - he has [bronchiolitis]
+    - '[seal like cough]'
+    - his [cough sounds like barking]
+    - '[croup], alert and pink'
   clinical:
     - '[croup]'
     - '[barky cough]'
@@ -1512,6 +1674,15 @@
     - I had pneumonia ten years ago and have [coughed a bit] on cold mornings ever since, no chest pain and nothing has changed
     - I have a [lingering dry cough] that hasn't changed in months and feel well
     - his [snoring] has got louder since he gained weight
+  brief:
+    - I [snore]
+    - he [snores loudly]
+    - '[snoring] at night'
+    - I have a [smoker's cough]
+    - he's always [clearing his throat]
+    - '[same cough for years]'
+    - my [snoring] annoys everyone
+    - he has his [usual morning cough]
   clinical:
     - '[chronic cough]'
     - '[loud snoring], chronic'
@@ -1590,6 +1761,15 @@
     - he swears these [hiccups] will be the death of him, they began after dessert and he's still chatting and drinking happily
     - he had a [short splutter] on his juice and is now chatting away
     - I get [bouts of hiccups] when I eat too quickly, nothing else
+  brief:
+    - I have [hiccups]
+    - he has [hiccups]
+    - '[annoying hiccups]'
+    - my [drink went down wrong], fine now
+    - he [spluttered], fine now
+    - '[coughed on a crumb], okay now'
+    - I keep [hiccuping]
+    - his [water went down wrong], all fine
   clinical:
     - '[hiccups]'
     - '[brief gagging], resolved'
@@ -1669,6 +1849,15 @@
     - I'm nervous that he still has a [slight morning cough] after his chest infection, though it's fading, with no blood, fever or puffing
     - my chest infection has cleared apart from an [occasional cough]
     - he is on the mend after pneumonia and here for his [planned review]
+  brief:
+    - my [chest infection is clearing]
+    - his [cough is getting better]
+    - '[leftover cough], feeling better'
+    - I'm [getting over bronchitis]
+    - he's [recovered from pneumonia]
+    - '[chest infection nearly gone]'
+    - my [cough is almost gone]
+    - he's [much better] after antibiotics
   clinical:
     - '[pneumonia follow-up], improved'
     - '[resolving bronchitis]'
@@ -1748,6 +1937,15 @@
     - he frets about being [out of condition] because he flags in the second set of tennis, as he has for years, never dizzy or wheezy
     - my [fitness is low] after a desk job and I pant only when I run
     - he is [deconditioned] after a lazy year and wants advice on starting exercise
+  brief:
+    - I'm [out of shape]
+    - he is [unfit]
+    - '[poor fitness]'
+    - I always [puff on steep hills]
+    - he gets [winded sprinting]
+    - '[low stamina] for years'
+    - I want to [get fitter]
+    - he's always been [out of condition]
   clinical:
     - '[deconditioning]'
     - '[spirometry] request'
@@ -1806,6 +2004,15 @@
     - "he's no trouble, lying quietly in the lodge below the pass, only he's [wet himself] and is [hard to wake]"
     - "he's [confused] and [very breathless] high on the mountain"
     - "we climbed too quickly and now he [can't breathe] even resting and is [coughing pink froth] in the tent"
+  brief:
+    - he has [severe altitude sickness]
+    - I [can't breathe] at altitude
+    - '[altitude sickness], [confused]'
+    - I'm [coughing pink froth] at altitude
+    - he [collapsed] near the summit
+    - '[blue lips] at high camp'
+    - he's [staggering] and [drowsy] at altitude
+    - I'm [breathless lying still] at altitude
   clinical:
     - "[HAPE], [dyspnoea at rest], crackles"
     - "[HACE], [truncal ataxia], [drowsy]"
