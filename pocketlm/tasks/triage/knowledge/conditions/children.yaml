@@ -49,6 +49,15 @@
     - he's a [tad feverish] with the [sniffles] and still full of beans, can he go to his swimming lesson on Saturday
     - he has a [mild fever] and a [runny nose] and is happily building blocks
     - his [forehead is warm] but he is lively and drinking lots
+  brief:
+    - he has a [slight fever]
+    - '[mild fever] but playing'
+    - he's [a bit warm] but happy
+    - '[low fever], drinking fine'
+    - he has a [little temperature], still playful
+    - his [fever is mild], eating well
+    - he has a [low fever], acting normal
+    - '[slight temperature], otherwise fine'
   clinical:
     - '[low grade fever], playful'
     - '[viral URI], active'
@@ -129,6 +138,15 @@
     - he's a brand new baby and reads [feverish] on two different thermometers, I was thinking of just waiting for the midwife's visit tomorrow
     - he has a [raised temperature] and is [hard to wake] for his milk
     - we have barely brought him home from the birth and he is [hot with fever]
+  brief:
+    - my newborn has a [fever]
+    - '[newborn fever]'
+    - he's a newborn and [feels hot]
+    - my newborn is [burning up]
+    - '[fever] at three weeks old'
+    - he's a month old, [feverish]
+    - my newborn is running a [temperature]
+    - '[high temperature] in a newborn'
   clinical:
     - '[neonatal fever]'
     - '[febrile neonate]'
@@ -209,6 +227,15 @@
     - he's proper poorly, [boiling to touch] despite both medicines and [wailing for cuddles], though he wakes easily and his breathing's normal
     - he is awake but [really hot] and [refusing most drinks] despite the medicine
     - his [high temperature] will not break and he is [cranky] and [off his food]
+  brief:
+    - he has a [high fever]
+    - his [fever won't come down]
+    - '[high fever] and [miserable]'
+    - he's had a [fever five days]
+    - he's [burning up] and cranky
+    - '[high temperature], drinking less'
+    - his [temperature is staying high]
+    - '[fever] for six days'
   clinical:
     - '[high fever], [fussy]'
     - '[fever without source]'
@@ -294,6 +321,15 @@
     - he [wont open eyes] [no responce]
     - he went [all limp] and [hardly reacts] to our voices
     - picked him up from his nap and he is [floppy] and [barely opens his eyes]
+  brief:
+    - my baby [won't wake up]
+    - he's gone [floppy]
+    - '[baby is limp]'
+    - he's [not responding]
+    - baby [floppy] and [barely awake]
+    - we [can't wake him]
+    - he went [completely limp]
+    - '[unresponsive baby]'
   clinical:
     - '[floppy infant]'
     - '[lethargic] baby'
@@ -372,6 +408,15 @@
     - just a quick question, is it usual for his [lips and gums] to [stay violet] even when he's warm, he's also too sleepy to suck
     - his [lips went blue] and he [quit breathing] for a while
     - he keeps [pausing his breathing] and turning a [grey blue colour]
+  brief:
+    - my baby is [turning blue]
+    - he [stopped breathing]
+    - his [lips are blue]
+    - baby [not breathing]
+    - he keeps [stopping breathing]
+    - '[blue lips] and tongue'
+    - his [face went blue]
+    - baby [blue] and [gasping]
   clinical:
     - '[cyanosis]'
     - '[apneic episode]'
@@ -458,6 +503,15 @@
     - he [hot] [grey] [gruntin] plz hurry
     - he has a [high temperature] with [marbled skin] and [cannot stay awake]
     - his [fontanelle is sticking up] and he is [feverish] with a [shrill cry]
+  brief:
+    - he has [fever] and [stiff neck]
+    - '[fever] and [purple rash]'
+    - he's [hot] and [won't wake]
+    - '[fever], [soft spot bulging]'
+    - he's [feverish] and [floppy]
+    - he has [fever], [rash won't fade]
+    - he's [burning up] and [barely responding]
+    - '[high fever], [blotchy grey skin]'
   clinical:
     - '[fever], [lethargy]'
     - '[bulging fontanelle]'
@@ -538,6 +592,15 @@
     - he has finally stopped being sick so I thought I'd check in, he's rather [floppy and grey] with [hollow eyes] and sleeps through feeds
     - after all the sickness he has [hollow eyes], [dry nappies] and [keeps nodding off]
     - he is [dried out] from the runs and lies there [limp] and [cold]
+  brief:
+    - he's [too weak to drink]
+    - '[no wet nappies], [very drowsy]'
+    - he has [diarrhea] and is [limp]
+    - '[sunken eyes], [barely awake]'
+    - he's [badly dehydrated] and [floppy]
+    - he's [not peeing], [hard to wake]
+    - he [keeps vomiting], now [barely responding]
+    - '[dry diapers] all day, [listless]'
   clinical:
     - '[severe dehydration]'
     - '[dehydrated], [lethargic]'
@@ -615,6 +678,15 @@
     - he has [skipped three feeds] today and just [clamps his mouth shut], he isn't floppy or hot but it's not like him
     - he is bright eyed but [feeding much less] with [drier nappies] than usual
     - he [pushes the bottle away] at most feeds and has [lost weight]
+  brief:
+    - my baby is [feeding poorly]
+    - he's [refusing his bottles]
+    - baby [not feeding well]
+    - he [vomits every feed]
+    - '[feeding less], [fewer wet diapers]'
+    - he's only taking [half his milk]
+    - he's [barely feeding] but alert
+    - baby [off feeds], [losing weight]
   clinical:
     - '[poor feeding]'
     - '[decreased PO intake]'
@@ -694,6 +766,15 @@
     - we're at our wits' end, he's been [roaring the house down] for hours as though [something hurts], no rash and his nappies are wet
     - we have tried everything and he just [keeps on screaming]
     - he has [cried and cried] and is [impossible to comfort], which is unlike him
+  brief:
+    - my baby [won't stop crying]
+    - he's been [crying for hours]
+    - '[nonstop crying]'
+    - he [keeps screaming], nothing helps
+    - baby [screaming all day]
+    - he [can't be comforted] at all
+    - he [hasn't stopped crying] since morning
+    - '[constant crying], won''t settle'
   clinical:
     - '[inconsolable crying]'
     - '[excessive crying]'
@@ -773,6 +854,15 @@
     - his photos from two days ago look pink and now he's [mustard all over], a bit slower feeding but easy to rouse
     - he is getting [yellower] all over but cries and sucks well
     - his face and belly have gone [mustard yellow] since we came home
+  brief:
+    - my baby [looks yellow]
+    - his [skin is yellow]
+    - '[newborn jaundice]'
+    - his [eyes are yellow]
+    - he has [jaundice]
+    - baby [turning yellow]
+    - he's getting [more yellow]
+    - '[yellow skin] and eyes'
   clinical:
     - '[neonatal jaundice]'
     - '[hyperbilirubinemia]'
@@ -852,6 +942,15 @@
     - I read about meningitis and scared myself, but he's alert with no rash or temperature, just [slobbery] with a [tooth poking through]
     - he is [cranky] from [teething] but drinking as normal
     - his front [teeth are poking through] and he is [slobbering] a lot
+  brief:
+    - he's [teething]
+    - '[teething baby]'
+    - he has a [tooth coming]
+    - his [gums are sore]
+    - '[drooling] and [chewing toys]'
+    - he's [cutting a tooth]
+    - his [teeth are coming in]
+    - '[teething pain]'
   clinical:
     - '[teething]'
     - '[tooth eruption]'
@@ -930,6 +1029,15 @@
     - his [dry patches] behind the knees look dreadful to me after a bath, but they fade with moisturiser and he's full of beans
     - the skin on his buttocks is [red and irritated] from wet nappies
     - he needs a better cream for a [mild diaper rash], he is otherwise well
+  brief:
+    - he has [diaper rash]
+    - '[nappy rash]'
+    - his [bottom is red]
+    - he has [cradle cap]
+    - '[baby acne]'
+    - he's got a [dribble rash]
+    - he has a [little nappy rash]
+    - '[mild diaper rash]'
   clinical:
     - '[diaper rash]'
     - '[nappy rash]'
@@ -1006,6 +1114,15 @@
     - I'm scared these [pinworms] are eating him alive, but he only has an [itchy butt] at night, no belly pain and a great appetite
     - he caught [lice] at a sleepover and his [head itches]
     - he has [tiny worms] round his bum and it [itches] at bedtime
+  brief:
+    - he has [head lice]
+    - '[nits]'
+    - he has [pinworms]
+    - '[worms] in his poo'
+    - he's got an [itchy bottom]
+    - his [scalp is itchy]
+    - he's caught [nits] again
+    - '[lice] in his hair'
   clinical:
     - '[head lice]'
     - '[pediculosis]'
@@ -1082,6 +1199,15 @@
     - he has a sprinkling of [tiny white spots] across his nose, feeds greedily and is bright as a button, should I put anything on them
     - he [possets] small mouthfuls and is chubby and cheerful
     - he has [trapped wind] after nursing and a back rub sorts it out
+  brief:
+    - he [spits up] a little
+    - '[baby hiccups]'
+    - my baby is [gassy]
+    - he has [mild colic]
+    - '[spitting up], feeding well'
+    - he [won't nap], otherwise happy
+    - he gets [wind] after feeds
+    - '[mild reflux], happy baby'
   clinical:
     - '[spitting up], thriving'
     - '[infant colic]'
@@ -1160,6 +1286,15 @@
     - daycare sent him home with [a few bumps] around his mouth and toes, he's slurping popsicles and dancing in the kitchen
     - he caught [chicken pox] and has a [slight temperature] but is in good form
     - he has [small spots] round his mouth and on his palms and plays as usual
+  brief:
+    - he has [chickenpox]
+    - '[chicken pox spots]'
+    - he has [hand foot and mouth]
+    - '[itchy spots], playing normally'
+    - he's got [slapped cheek]
+    - he has [a few spots], seems fine
+    - he's caught [chickenpox], eating fine
+    - '[mild viral rash]'
   clinical:
     - '[chickenpox], well'
     - '[HFMD]'
@@ -1239,6 +1374,15 @@
     - bedtime is a nightmare because he [keeps getting up] for water and cuddles, he's healthy and full of beans all day
     - he [refuses vegetables] and lives on pasta, with lots of energy
     - he has always been [behind with speech] and we want it looked into
+  brief:
+    - he [wets the bed]
+    - he's a [picky eater]
+    - '[toddler tantrums]'
+    - '[potty training] help'
+    - he [won't eat vegetables]
+    - he's [short for his age]
+    - he has lots of [tantrums]
+    - '[bedwetting] advice'
   clinical:
     - '[bedwetting]'
     - '[speech delay]'

@@ -48,6 +48,15 @@
     - I feel [proper poorly] and [too feeble] to lift the kettle with either hand, it's crept up since yesterday but my breathing is okay
     - he is alert but [generally weak] and [struggling to walk] as he did last week
     - a [new weakness] in my whole body has me [barely coping] at home
+  brief:
+    - I feel [very weak] today
+    - he's [weak] and [not eating]
+    - '[weak all over] since yesterday'
+    - I'm [getting weaker] every day
+    - he's [much weaker] than usual
+    - '[new weakness], [hardly eating]'
+    - I'm [weak] and [off my food]
+    - he's been [really weak] for days
   clinical:
     - '[generalized weakness]'
     - '[general weakness], [malaise]'
@@ -126,6 +135,15 @@
     - my [hay fever spray] is a lifesaver and I'd simply die without it, could someone [top up my prescription] before spring
     - my [prescription has run out] of repeats and I have no symptoms
     - he is well and only needs a [top up] of his [usual tablets]
+  brief:
+    - I need a [refill]
+    - he needs a [repeat prescription]
+    - '[prescription refill]'
+    - I'm [low on my pills]
+    - he needs [more tablets]
+    - '[medication renewal] please'
+    - can I [renew my prescription]
+    - his [prescription needs refilling]
   clinical:
     - '[med refill]'
     - '[Rx renewal]'
@@ -205,6 +223,15 @@
     - I came over rather peculiar just now and [can't move] from the bath mat, I [start to pass out] whenever I try
     - he has turned [extremely weak] and [drowsy] and his [skin is cold] and damp
     - so [weak] all of a sudden that I [keep passing out] and I am [drenched in sweat]
+  brief:
+    - I'm suddenly [too weak to stand]
+    - he [collapsed] and [can't get up]
+    - '[sudden weakness], [cold and clammy]'
+    - I [can't move], [nearly passing out]
+    - he's [grey] and [can't stand]
+    - '[very weak], [barely awake]'
+    - he's suddenly [weak] and [confused]
+    - I [collapsed], [too weak to move]
   clinical:
     - '[weakness], [hypotension]'
     - '[found down]'
@@ -282,6 +309,15 @@
     - his [get-up-and-go] has been missing since last winter, nothing's changed lately, he'd just like an MOT for feeling [knackered]
     - been [a bit tired] for ages and I have no other symptoms
     - he is [always sleepy] after lunch but gets through his day as normal
+  brief:
+    - I'm [always tired]
+    - he's [tired all the time]
+    - '[low energy] for months'
+    - I feel [a bit tired]
+    - he's been [tired for months]
+    - '[tiredness]'
+    - he's often [worn out]
+    - I feel [run down] lately
   clinical:
     - '[chronic fatigue]'
     - '[TATT]'
@@ -360,6 +396,15 @@
     - he needs the [paperwork] for his disabled parking permit renewed before spring, nothing about his health has changed
     - my employer asked for a [written certificate] and I feel perfectly well
     - he only came for a [note] to excuse him from jury duty
+  brief:
+    - I need a [sick note]
+    - he needs a [doctor's note]
+    - '[medical certificate]'
+    - I need a [form signed]
+    - he needs a [work letter]
+    - '[insurance form] to fill in'
+    - he wants his [paperwork signed]
+    - can I get a [fit note]
   clinical:
     - '[work note]'
     - '[medical certificate]'
@@ -439,6 +484,15 @@
     - he was in intensive care a couple of years back, fully recovered now, and is due his [annual once-over] and bloods
     - feel healthy and just want a [once-over] for peace of mind
     - he is due his [health check] and has nothing bothering him
+  brief:
+    - I need a [checkup]
+    - he's due a [physical]
+    - '[annual checkup]'
+    - I want [routine blood tests]
+    - he needs a [follow-up visit]
+    - '[routine appointment]'
+    - I'd like a [health check]
+    - he's here for a [checkup]
   clinical:
     - '[check-up]'
     - '[BP check]'
@@ -517,6 +571,15 @@
     - he hasn't got pneumonia or any breathing trouble, the pharmacist just suggested he get the [vaccine against it] before winter
     - checking whether I need a [measles booster] before going abroad
     - he is well and has come for his [yearly flu jab]
+  brief:
+    - I need a [flu shot]
+    - he needs his [vaccines]
+    - '[flu jab]'
+    - I want a [covid booster]
+    - he's due his [shots]
+    - '[routine vaccination]'
+    - he wants the [flu vaccine]
+    - I'm due a [booster jab]
   clinical:
     - '[vaccination]'
     - '[flu shot]'
@@ -596,6 +659,15 @@
     - he's convinced his chin will burst open once the [stitches come out], though it sealed days ago and only itches a bit
     - time for my [suture removal], the wound is dry and closed
     - he needs a [clean dressing] on a graze that is mending well
+  brief:
+    - I need my [stitches out]
+    - he needs a [dressing change]
+    - '[stitch removal]'
+    - my [bandage needs changing]
+    - his [staples] are due out
+    - '[new dressing] please'
+    - he needs his [stitches removed]
+    - can you [change my dressing]
   clinical:
     - '[suture removal]'
     - '[staple removal]'
@@ -674,6 +746,15 @@
     - my [waterworks tube] seems to have shifted overnight, only a [dribble in the bag] and a growing ache, and the district nurse can't come
     - my [catheter quit draining] and the [pressure is building] down there
     - he has a [blocked urine tube] and a [tight tender tummy]
+  brief:
+    - my [catheter is blocked]
+    - his [catheter fell out]
+    - '[blocked catheter]'
+    - my [catheter isn't draining]
+    - he [pulled his catheter out]
+    - '[no urine] in catheter bag'
+    - his [catheter stopped draining]
+    - my [catheter came out]
   clinical:
     - '[blocked catheter]'
     - '[foley obstruction]'
@@ -753,6 +834,15 @@
     - the balloon on his [gastrostomy button] has popped and it [keeps sliding out], we've taped it down but have no spare
     - he has a [dislodged stomach tube] and has missed his feeds and tablets
     - nothing will go down my [clogged feeding tube] and I take nothing by mouth
+  brief:
+    - my [feeding tube fell out]
+    - his [feeding tube is blocked]
+    - '[clogged feeding tube]'
+    - my [PICC line is blocked]
+    - he [pulled his feeding tube out]
+    - '[wound drain fell out]'
+    - my [drain is blocked]
+    - his [stomach tube came out]
   clinical:
     - '[G-tube dislodged]'
     - '[PEG blocked]'
@@ -832,6 +922,15 @@
     - his [suprapubic] isn't blocked and he has no fever, we only wondered about a [flip valve] for when he goes bowling
     - the tap on my [drainage bag drips] and I just need a spare
     - he is due his [regular foley replacement], with no pain or blockage
+  brief:
+    - I need [stoma bags]
+    - his [catheter change] is due
+    - '[routine catheter change]'
+    - I need [catheter supplies]
+    - he needs [more leg bags]
+    - '[stoma checkup]'
+    - he needs [colostomy supplies]
+    - I'm due a [new catheter]
   clinical:
     - scheduled [catheter change]
     - '[ostomy supplies]'
@@ -912,6 +1011,15 @@
     - he's being very calm about it, but his [oxygen machine broke], there's no spare cylinder and his [lips are going slate] grey
     - he [coughed out his trach] and is [struggling to breathe]
     - my [LVAD has stopped] running and I am [dizzy] and [sweating]
+  brief:
+    - his [breathing tube came out]
+    - his [ventilator stopped]
+    - '[blocked trach], [can''t breathe]'
+    - my [heart pump stopped]
+    - my [trach fell out]
+    - '[ventilator not working]'
+    - his [breathing tube is blocked]
+    - my [ventilator is failing]
   clinical:
     - '[trach dislodged]'
     - '[LVAD alarm]'
@@ -990,6 +1098,15 @@
     - his visiting nurse says he's [crashing fast] and [barely responding], and that he needs the emergency team waiting at the door
     - got a call that my [test result is critical] and it cannot wait even an hour
     - he is on [blood pressure drips] and is being [transferred to the ICU] here
+  brief:
+    - he needs [intensive care]
+    - doctor says I have [sepsis]
+    - '[critical blood results], sent straight in'
+    - my [potassium is dangerously high]
+    - doctor says he's [critically ill]
+    - '[emergency transfer] to ICU'
+    - my scan shows a [brain bleed]
+    - he's in [critical condition]
   clinical:
     - '[positive blood cultures]'
     - '[ICU transfer]'
@@ -1046,6 +1163,15 @@
     - my [bowel screening] came back normal and I'd just like to know when they will send me the next one
     - he is due his [bowel cancer screening]
     - I feel well but would like to book a [routine prostate test] because most of my friends have had one done
+  brief:
+    - I need a [bowel screening kit]
+    - he wants a [prostate check]
+    - '[bowel cancer screening]'
+    - I want a [PSA test]
+    - he's due a [colonoscopy]
+    - '[routine prostate screening]'
+    - I'm due my [aneurysm screening]
+    - he needs a [stool screening kit]
   clinical: ['[FIT kit] request, asymptomatic', '[PSA counselling], no LUTS', '[AAA screening] invite, no abdo or back pain', '[surveillance colonoscopy] due, well', '[colorectal screening] enquiry', 'requests [prostate screening], no symptoms']
 
 - name: travel advice before a trip
@@ -1074,6 +1200,15 @@
     - I got awful food poisoning in Egypt years ago and would like [travel health tips] so this trip goes better
     - he needs [holiday vaccinations] before going to Kenya
     - I'm going to Peru in two months and would like an appointment for [travel advice] and any shots I need
+  brief:
+    - I need [travel vaccines]
+    - he needs [travel shots]
+    - '[travel advice]'
+    - I need [malaria pills] for travel
+    - he wants [holiday jabs]
+    - '[vaccines for a trip]'
+    - he needs [advice before travelling]
+    - I'm going abroad, [need jabs]
   clinical: ['[pre-travel consult]', '[malaria prophylaxis] request, departs in 6/52', '[travel risk assessment], well', '[rabies pre-exposure course], no bite', '[travel vaccines] enquiry', 'requests [travel advice], asymptomatic']
 
 - name: vaccine records and immunity checks
@@ -1102,6 +1237,15 @@
     - I had measles badly as a toddler and now occupational health wants an [antibody test] to prove I'm covered
     - he needs his [vaccination history] printed for work
     - I'm starting a hospital placement soon and need to check that my [immunisations] are all up to date first
+  brief:
+    - I need my [vaccine records]
+    - he needs [proof of vaccination]
+    - '[immunization record]'
+    - I lost my [vaccine card]
+    - he wants an [immunity test]
+    - '[vaccine certificate] please'
+    - are my [shots up to date]
+    - he needs his [shot records]
   clinical: ['[immunisation record] request', '[anti-HBs titre] for occ health', '[pre-employment IGRA], asymptomatic', '[varicella serology], no exposure', '[vaccine status] check', 'needs [catch-up immunisations], well']
 
 - name: hearing aid, CPAP or other aid check
@@ -1130,6 +1274,15 @@
     - my [compression stockings] have lost their stretch and I need measuring for another pair, no pain or sores on my legs
     - he needs his [hearing aids serviced]
     - my [CPAP machine] is working well but it is due a check and I would like some new filters too
+  brief:
+    - my [hearing aid broke]
+    - he needs [hearing aid batteries]
+    - '[hearing aid check]'
+    - I need a [new CPAP mask]
+    - his [walker needs adjusting]
+    - '[CPAP review]'
+    - his [hearing aid whistles]
+    - I need a [new walking stick]
   clinical: ['[hearing aid maintenance]', '[CPAP compliance review], no somnolence', '[orthotic refit], skin intact', '[mobility aid check], no falls', '[routine equipment review]', 'attends for [hearing aid check], well']
 
 - name: harmless incidental finding on a scan
@@ -1158,6 +1311,15 @@
     - my brain scan for a research study showed a [small sinus cyst] they called normal, no headaches, they said mention it sometime
     - he has a [harmless cyst] on his scan to discuss
     - my ultrasound picked up a [small benign cyst] by chance and I'd like to talk it over, I have no symptoms
+  brief:
+    - my scan showed a [harmless cyst]
+    - he has [mild fatty liver]
+    - '[simple kidney cyst]'
+    - I have [gallstones], no pain
+    - his scan found a [benign cyst]
+    - '[harmless scan finding]'
+    - I have a [harmless liver cyst]
+    - his [gallstones] cause no trouble
   clinical: ['[incidental simple renal cyst]', '[asymptomatic gallstones] on USS', '[stable pulmonary micronodule], annual CT', '[osteopenia] on DEXA, no fractures', '[benign incidental finding], well', '[mild hepatic steatosis], asymptomatic']
 
 - name: family history of cancer or a genetic condition
@@ -1186,6 +1348,15 @@
     - I've filled in the [family history questionnaire] from the genetics clinic and need a doctor to send it off for me
     - he would like advice about [inherited cancer risk]
     - two of my aunts had breast cancer years ago and I'd like to discuss [genetic testing], I have no symptoms
+  brief:
+    - cancer [runs in my family]
+    - he wants [genetic testing]
+    - '[family history] of cancer'
+    - I want a [gene test]
+    - he's asking about [inherited cancer risk]
+    - '[genetic counselling]'
+    - he has a [family cancer history]
+    - should I get [BRCA testing]
   clinical: ['[FHx breast ca], asymptomatic', '[genetics referral] request', '[carrier screening], well', '[FHx CRC], no red flags', '[hereditary risk] discussion', 'requests [genetic testing], no sx']
 
 - name: follow-up long after cancer or critical illness
@@ -1214,6 +1385,15 @@
     - I beat lymphoma ages ago and have just moved here, so I need someone to take over my [long-term follow-up]
     - he is in remission and due his [annual review]
     - my cancer treatment ended eight years ago and I feel well, I just need to book my [regular follow-up] appointment
+  brief:
+    - I'm [cancer free], need a checkup
+    - his [remission check] is due
+    - '[yearly cancer follow-up]'
+    - I'm due my [remission bloods]
+    - he's long recovered, [routine review]
+    - '[cancer survivor checkup]'
+    - I'm in remission, [annual visit]
+    - he's cancer free, [yearly check]
   clinical: ['[survivorship review], NED 10y', '[late effects screen], off treatment, well', '[annual surveillance bloods], long-term remission', '[living donor follow-up], asymptomatic', '[remission follow-up], no sx', '[routine review], remote hx lymphoma, well']
 
 - name: help to stop smoking or vaping
@@ -1242,6 +1422,15 @@
     - I tried cold turkey, hypnosis and an app, and now I'd like to hear about [stop smoking medicine] instead
     - he wants advice on [giving up smoking]
     - I feel healthy but I've smoked for years and would like an appointment to talk about [ways to quit]
+  brief:
+    - I want to [quit smoking]
+    - he wants to [stop smoking]
+    - '[nicotine patches]'
+    - help me [quit vaping]
+    - he needs [nicotine gum]
+    - '[stop smoking] advice'
+    - he's trying to [stop vaping]
+    - I'm [giving up cigarettes]
   clinical: ['[smoking cessation] advice', '[NRT request], no resp sx', '[vaping cessation], motivated', '[varenicline enquiry], well', '[tobacco cessation] support', 'smoker, [wants to quit], asymptomatic']
 
 - name: question about a toddler's milestones
@@ -1270,6 +1459,15 @@
     - he [won't give up his dummy] and I'd like to know if it could hold back his talking, he's a cheerful little thing
     - he is well but a bit [slow to talk]
     - he is happy and healthy, but I'd like to check that his [walking and talking] are on track for his age
+  brief:
+    - he's [not talking yet]
+    - he's [not walking yet]
+    - '[development check]'
+    - '[late talker]'
+    - he only says [a few words] yet
+    - his [milestone check] is due
+    - he's a [late walker]
+    - '[toddler milestones] question'
   clinical: ['[developmental review], well toddler', '[mild expressive delay], no regression', '[milestone query], thriving', '[intermittent toe walking], normal tone', '[routine developmental screen]', '[late talker], otherwise well']
 
 - name: question about a schoolchild's learning or speech
@@ -1298,6 +1496,15 @@
     - he races through his work and gets bored, so his teacher mentioned an [educational psychologist] might have some ideas
     - he needs an assessment for [reading difficulties]
     - he is healthy and happy but has always found it [hard to concentrate] at school, and we'd like some advice
+  brief:
+    - he has a [lisp]
+    - he [struggles with reading]
+    - '[dyslexia test]'
+    - he needs an [ADHD assessment]
+    - '[speech therapy] referral'
+    - he's [behind at school]
+    - he's always had a [stutter]
+    - '[trouble with spelling]'
   clinical: ['[dyslexia screen] request', '[ADHD referral], no safety concerns', '[longstanding lisp], for SLT', '[school learning concerns], no regression', '[educational assessment] request', '[speech therapy referral], well child']
 
 - name: medical for a job, licence or sport
@@ -1326,6 +1533,15 @@
     - my firm sends all night workers for a [yearly health screen] and I have been told to arrange mine myself
     - he needs a [work medical] for his new job
     - I'm renewing my bus licence and need a [routine medical exam] with the form filled in, I feel perfectly healthy
+  brief:
+    - I need a [work medical]
+    - he needs a [school sports physical]
+    - '[driving medical]'
+    - I need a [job physical]
+    - he needs a [licence medical]
+    - '[pre-employment check]'
+    - he's due his [pilot medical]
+    - I want a [sports medical]
   clinical: ['[HGV medical]', '[pre-participation physical], asymptomatic', '[fitness to dive] assessment, well', '[DOT physical] renewal, no complaints', '[occupational medical]', '[pre-employment physical], no sx']
 
 - name: planning future care or sorting out records while well
@@ -1354,6 +1570,15 @@
     - I don't accept transfusions for religious reasons and want that [noted on my file], no operation is planned and I feel fine
     - he is well and wants to discuss [advance care planning]
     - I feel fine and would like an appointment to put my [future care wishes] in writing and update my next of kin
+  brief:
+    - I want a [living will]
+    - he wants his [medical records]
+    - '[organ donor form]'
+    - I need to [update my address]
+    - he wants to [plan future care]
+    - '[power of attorney] forms'
+    - I want copies of [my records]
+    - he needs his [details updated]
   clinical: ['[advance care planning], well', '[health proxy paperwork], has capacity', '[records transfer] request', '[new patient registration], no complaints', '[advance directive] discussion', '[next of kin update], admin only']
 
 - name: jet lag and a shifted body clock
@@ -1382,6 +1607,15 @@
     - my brain is still on Sydney time and I get [sleepy mid afternoon], though I'm managing work all right
     - I am still [jet lagged] after my flight
     - I changed from nights to days last week and my [sleep] is [out of sync], otherwise I feel well
+  brief:
+    - I have [jet lag]
+    - he's [jet lagged]
+    - '[jet lag]'
+    - my [body clock is off]
+    - he [sleeps badly] after night shifts
+    - '[shift work] sleep trouble'
+    - he's got [bad jet lag]
+    - I [can't sleep] since flying home
   clinical: ['[circadian rhythm disturbance]', '[delayed sleep phase]', '[shift work sleep disorder]', '[early waking] after time zone change, well', '[jet lag], afebrile', '[disturbed sleep] due to shift work']
 
 - name: thumb sucking, nail biting and other comfort habits
@@ -1410,6 +1644,15 @@
     - he has destroyed every pencil in the house with his [chewing habit], he never swallows any of it
     - he won't stop [sucking his thumb]
     - he has been [biting his fingernails] for months, mostly when he's bored, and we'd like tips to help him stop
+  brief:
+    - he [sucks his thumb]
+    - '[nail biting]'
+    - he [bites his nails]
+    - '[thumb sucking]'
+    - he still wants his [pacifier]
+    - he [picks his nose]
+    - he keeps [chewing his sleeves]
+    - '[hair twirling] habit'
   clinical: ['[digit sucking]', '[onychophagia]', 'prolonged [pacifier use]', 'habitual [nose picking], well child', '[thumb sucking], normal development', '[nail biting], no infection']
 
 - name: nightmares, sleepwalking and bedtime battles
@@ -1438,4 +1681,13 @@
     - he has had the odd [night terror] when overtired for a year, he resettles in minutes and remembers nothing
     - he keeps having [nightmares] about monsters
     - he [takes ages to settle] at night and gets up several times, but he's cheerful and well in the day
+  brief:
+    - he has [nightmares]
+    - '[bad dreams]'
+    - he [sleepwalks]
+    - he [won't go to bed]
+    - '[night terrors]'
+    - he's [scared of the dark]
+    - he [fights bedtime]
+    - '[sleep talking]'
   clinical: ['[somnambulism], occasional', '[somniloquy]', '[bedtime resistance], thriving', '[night terrors], normal by day', '[nightmares], well child', 'occasional [sleepwalking], no injury']

@@ -54,6 +54,15 @@
     - he [heavy chest] [sick n clammy]
     - he stopped halfway up the stairs with a [tight chest] and it hasn't let up
     - I have a [squeezing chest pain] on the left that comes even at rest
+  brief:
+    - I have [chest pain]
+    - he has [chest pain]
+    - '[chest pain]'
+    - my [chest hurts]
+    - his [chest feels tight] and heavy
+    - '[chest pressure]'
+    - he's having [chest pains]
+    - I've got [pain in my chest]
   clinical:
     - '[chest pain]'
     - '[CP]'
@@ -140,6 +149,15 @@
     - '[chest pain] wont stop... [puking] [cold sweat]'
     - he is [sweaty] and pale with [heavy chest pain] spreading to the arm
     - a [crushing feeling] hit the center of my chest and my [jaw is throbbing]
+  brief:
+    - I'm having a [heart attack]
+    - he's having a [heart attack]
+    - '[heart attack]'
+    - my [chest hurts], [left arm numb]
+    - he's [clutching his chest]
+    - '[crushing chest pain]'
+    - I have [chest pain] and [sweating]
+    - he has [severe chest pain]
   clinical:
     - '[STEMI]'
     - '[acute MI]'
@@ -226,6 +244,15 @@
     - defib on him [no breaths] hurry
     - he fell over, [turned blue] and I [can't feel a pulse]
     - he [isn't breathing] and a passer-by has started [resuscitation]
+  brief:
+    - he's [not breathing]
+    - he has [no pulse]
+    - '[cardiac arrest]'
+    - his [heart stopped]
+    - doing [CPR] now
+    - he [collapsed], [no heartbeat]
+    - he's [unconscious] and [isn't breathing]
+    - '[no pulse], [not breathing]'
   clinical:
     - '[cardiac arrest]'
     - '[CPR in progress]'
@@ -310,6 +337,15 @@
     - '[palpatations] [cant breth] [dizy]'
     - my [heart won't slow down] and I'm [breathless] and about to pass out
     - he has a wild [racing heartbeat] and [almost blacked out]
+  brief:
+    - my [heart's racing], [nearly fainting]
+    - his [heart's racing], he [collapsed]
+    - '[racing heart] and [chest pain]'
+    - my [heart's pounding], [can't breathe]
+    - he's [grey] with a [racing pulse]
+    - '[very fast pulse], [passing out]'
+    - his [heart is racing], he's [fainting]
+    - I have [palpitations], [blacking out]
   clinical:
     - '[SVT]'
     - '[AF with RVR]'
@@ -390,6 +426,15 @@
     - I've got a [sluggish thud] in my chest, half its usual speed, and I'm [breathless] and [greying out] just sitting here
     - he is clammy and [faint] and his [heart beats very slowly]
     - I count a [slow pulse] of thirty and I'm [too giddy] to get up
+  brief:
+    - my [pulse is very slow], [fainting]
+    - his [heart's very slow], he [collapsed]
+    - '[slow pulse], [passing out]'
+    - my [pacemaker stopped], I'm [faint]
+    - he's [confused], [pulse very slow]
+    - '[very slow heartbeat], [barely awake]'
+    - I'm [blacking out], [heart really slow]
+    - he has a [slow pulse], [keeps fainting]
   clinical:
     - '[symptomatic bradycardia]'
     - '[complete heart block]'
@@ -475,6 +520,15 @@
     - he [lungs fillin up] [grey] swetty
     - he is swollen to the thighs and [gasping] with a [wet rattly chest]
     - my heart failure has flared and I [can't get air] even sitting up
+  brief:
+    - I [can't breathe] lying down
+    - he's coughing [pink froth]
+    - '[heart failure], [can''t breathe]'
+    - I'm [gasping], [lungs filling up]
+    - he woke up [gasping for air]
+    - '[swollen legs], [struggling to breathe]'
+    - his [lungs are bubbling], [can't breathe]
+    - I have [heart failure], [fighting for breath]
   clinical:
     - '[pulmonary edema]'
     - '[CHF exacerbation], [SOB]'
@@ -561,6 +615,15 @@
     - '[chest splitin] thru 2 spine'
     - he doubled over with a [ripping chest pain] that goes right through him
     - out of the blue a [tearing] in my upper back and chest, I'm [drenched in sweat]
+  brief:
+    - I have [tearing chest pain]
+    - he has [ripping chest pain]
+    - sudden [tearing back pain]
+    - my [chest] feels [ripped apart]
+    - he has [severe chest and back pain]
+    - '[chest pain] [tearing into back]'
+    - I felt a [rip inside my chest]
+    - his [aorta has torn]
   clinical:
     - '[aortic dissection]'
     - '[tearing chest pain]'
@@ -642,6 +705,15 @@
     - sorry to trouble you, my home monitor shows [pressure through the roof] and my [words keep jumbling], with quite a nasty headache
     - he is [confused] with a bad head and his [blood pressure is huge]
     - I have [extremely high blood pressure], a [terrible headache] and my [sight is fading]
+  brief:
+    - my [blood pressure's sky high], [chest hurts]
+    - he's [confused], [blood pressure very high]
+    - '[very high BP], [losing vision]'
+    - I have [high BP], [worst headache ever]
+    - his [BP is soaring], [speech slurred]
+    - '[high blood pressure], [chest pain]'
+    - he has [high BP] and [seizures]
+    - my [BP's very high], [can't see]
   clinical:
     - '[hypertensive crisis]'
     - '[malignant hypertension]'
@@ -722,6 +794,15 @@
     - just one of my funny turns I expect, though that's the [third blackout today] in my armchair and my [pulse feels very slow]
     - he [passed out] while exercising and can't remember going down
     - I have heart disease and [blacked out] twice without feeling it coming
+  brief:
+    - I [passed out] while exercising
+    - he [collapsed without warning]
+    - '[fainted] with [chest pain]'
+    - I [blacked out] while driving
+    - he [fainted], has a [bad heart]
+    - '[sudden blackout] while running'
+    - I [fainted], I have [heart disease]
+    - he [passed out] during exercise
   clinical:
     - '[syncope], cardiac hx'
     - '[exertional syncope]'
@@ -802,6 +883,15 @@
     - he woke with his [pulse all over] the place, fast then slow, which he's never had, though he ate breakfast and feels steady on his feet
     - I keep having [palpitations] lasting several minutes but no breathlessness or blackouts
     - he says his [heart flutters] again and again today, his colour is good
+  brief:
+    - I have [palpitations] today
+    - his [heart keeps fluttering]
+    - '[heart palpitations]'
+    - my [heart keeps racing], no pain
+    - he has a new [irregular heartbeat]
+    - '[fast heartbeat] today, not dizzy'
+    - he's having [palpitations], no pain
+    - my [heartbeat is uneven] today
   clinical:
     - '[palpitations]'
     - '[irregular heartbeat], stable'
@@ -881,6 +971,15 @@
     - my ears rang and I [dropped briefly] at the gig after hours on my feet, my mates say no jerking and I'm clear-headed now
     - he [fainted] in a warm crowded room and is now sitting up drinking water
     - I had a [short faint] from standing too long and recovered straight away
+  brief:
+    - I [fainted], fine now
+    - he [fainted] but is okay now
+    - '[fainted briefly], awake now'
+    - I [passed out] briefly, feel okay
+    - he [fainted] at a needle, recovered
+    - '[fainted] in the heat, better now'
+    - I [fainted] earlier, came round quickly
+    - he [passed out] briefly, talking now
   clinical:
     - '[vasovagal episode]'
     - '[simple faint], recovered'
@@ -961,6 +1060,15 @@
     - my cataract op was cancelled today as my [blood pressure] was [off the scale], all I notice is a [faint thumping head]
     - I keep getting [very high readings] near 190 but can see and breathe fine
     - his [blood pressure is 186] over 112 and he has a [mild headache]
+  brief:
+    - my [blood pressure is very high]
+    - his [blood pressure is really high]
+    - '[very high blood pressure]'
+    - my [BP won't come down]
+    - he has [very high BP], feels okay
+    - '[BP way too high]'
+    - his [BP is staying very high]
+    - I got a [really high BP] reading
   clinical:
     - '[hypertension], SBP 190s'
     - '[uncontrolled HTN]'
@@ -1040,6 +1148,15 @@
     - he has kidney trouble and has gone [puffy all over] since the weekend, his [rings are stuck] and his legs heavy, but he walks about without gasping
     - he has a weak heart and his [ankles keep swelling] more, breathing is okay
     - I'm [filling with fluid] in both legs and my [weight has jumped]
+  brief:
+    - my [legs are swelling] more daily
+    - both his [legs are very swollen]
+    - '[worsening leg swelling]'
+    - I'm [retaining fluid], getting worse
+    - he has [heart failure], [ankles swelling]
+    - '[swollen legs], [sudden weight gain]'
+    - my [ankles are much more swollen]
+    - his [leg swelling is getting worse]
   clinical:
     - '[bilateral leg swelling]'
     - '[worsening pedal edema]'
@@ -1120,6 +1237,15 @@
     - he keeps googling heart attacks, but the [twinge] only comes when he rolls over since rock climbing, and he feels well otherwise
     - my [chest muscle is tender] from lifting weights and only hurts when pressed
     - he has a [mild rib ache] on reaching up after a day of digging
+  brief:
+    - I [pulled a chest muscle] lifting
+    - he [strained a rib muscle]
+    - '[sore pecs] after gym'
+    - my [chest muscles ache] from pushups
+    - he has [sore pecs] from weights
+    - '[mild chest muscle strain]'
+    - he [tweaked a pec] at the gym
+    - my [pecs are stiff] after training
   clinical:
     - '[chest wall strain]'
     - '[costochondritis], known'
@@ -1199,6 +1325,15 @@
     - I lie awake worrying about my [slightly raised pressure], there's no chest pain or blurry sight and I take my tablet daily
     - I had a [slightly raised reading] at the pharmacy and have no complaints
     - he feels great but his [blood pressure runs] a touch above target
+  brief:
+    - my [blood pressure is slightly high]
+    - he wants a [blood pressure check]
+    - '[borderline blood pressure]'
+    - I need my [BP checked]
+    - his [BP is a little high]
+    - '[routine BP check]'
+    - my [BP is up a bit]
+    - he has [mildly raised blood pressure]
   clinical:
     - '[BP measurement] only'
     - '[borderline BP]'
@@ -1278,6 +1413,15 @@
     - I'm not having a heart attack or anything, there's just an [occasional blip] in my pulse the day after wine, and I feel fine
     - every few weeks I notice [one skipped beat], never any pain or faintness
     - he gets an [occasional extra thump] after cola and is otherwise healthy
+  brief:
+    - my heart [occasionally skips], feel fine
+    - he gets the [odd skipped beat]
+    - '[occasional skipped beat]'
+    - I get [skipped beats] after coffee
+    - his heart [rarely skips], feels well
+    - '[rare extra beat], otherwise fine'
+    - he has [harmless extra beats]
+    - I [skip a beat] now and then
   clinical:
     - '[occasional ectopics]'
     - '[benign PVCs], known'
@@ -1357,6 +1501,15 @@
     - the words heart failure on his notes still scare him, but his weight is steady, he sleeps flat and only needs his [scheduled bloods]
     - he feels fine and needs his [heart tablets renewed] for next month
     - I've had no chest pain for years and came for my [annual heart review]
+  brief:
+    - I need a [routine heart checkup]
+    - he's due his [yearly heart review]
+    - '[routine cardiology follow-up]'
+    - I need a [statin refill]
+    - his [heart is stable], needs review
+    - '[annual heart check]'
+    - my [heart checkup] is due
+    - he needs a [routine heart appointment]
   clinical:
     - '[cardiac med refill]'
     - '[pacemaker check], asymptomatic'
@@ -1436,6 +1589,15 @@
     - his [chest wall is tender] where the ribs join and it [catches] when he yawns, it's kept him off practice but he isn't short of air
     - I have a [sharp rib pain] when I cough that painkillers don't help, breath is fine
     - he has a [painful catch] in his lower ribs after bronchitis and isn't short of breath
+  brief:
+    - my [rib hurts sharply] when coughing
+    - he has [pleurisy], breathing fine
+    - '[sharp rib pain], not breathless'
+    - I [cracked a rib] coughing
+    - he has [sharp rib pain] coughing
+    - '[pleurisy pain], breathing okay'
+    - his [rib cracked] coughing, [very sore]
+    - I think I have [pleurisy]
   clinical:
     - '[pleurisy], no dyspnea'
     - '[post-tussive rib pain]'
@@ -1491,6 +1653,15 @@
     - I wore the heart monitor for a day with nothing to report and need to know where to [return the recorder]
     - he feels fine and needs his [pacemaker check] booked
     - I got a reminder for my [routine pacemaker test] and would like an appointment next month, I've had no problems with it
+  brief:
+    - my [pacemaker check] is due
+    - he needs a [routine pacemaker check]
+    - '[yearly pacemaker check]'
+    - I lost my [pacemaker card]
+    - he's due at [pacemaker clinic]
+    - '[routine heart device check]'
+    - I want to book a [pacemaker review]
+    - his [pacemaker appointment] needs rebooking
   clinical: ['[routine PPM check]', '[scheduled ICD interrogation], no therapies, well', '[ILR download] due, no syncope', '[remote monitoring setup], asymptomatic', '[annual pacing review]', '[device follow-up], no cardiac sx']
 
 - name: family history of heart disease or stroke
@@ -1519,6 +1690,15 @@
     - my mother had a lung clot decades ago and I'm curious about the [gene test], my legs and breathing are fine
     - he feels well and asks about [family heart history]
     - several of my relatives had heart trouble in later life and I'd like to discuss [my own risk], I have no symptoms
+  brief:
+    - heart disease [runs in my family]
+    - he has a [family heart history]
+    - '[family history] of stroke'
+    - I want my [heart risk] assessed
+    - strokes [run in his family]
+    - '[inherited heart risk] question'
+    - he wants [family heart screening]
+    - I'm well, [family history] of heart trouble
   clinical: ['[FHx premature CAD], asymptomatic', '[CV risk assessment], father MI 20y ago', '[cascade screening] for FH, well', '[FHx CVA], no neuro sx', '[family cardiac history], for advice', '[QRISK review], positive family hx, no sx']
 
 - name: medication review long after a heart attack, stroke or clot
@@ -1547,4 +1727,13 @@
     - I had a valve repaired seven years ago, no swelling or dizzy spells, and got a text to book my [drug review]
     - he recovered years ago and needs a [medication review]
     - my heart attack was ten years ago and I've been well since, I'd just like the usual [review of my tablets]
+  brief:
+    - I need a [statin review]
+    - does he [still need aspirin]
+    - '[yearly heart medication review]'
+    - do I [still need blood thinners]
+    - his [tablet review] is due
+    - '[routine blood thinner review]'
+    - he's due a [heart pill review]
+    - my [annual medication review] is due
   clinical: ['[annual med review], MI 10y ago, asymptomatic', '[secondary prevention review], remote CVA, no deficit', '[anticoagulant duration review], old PE, well', '[polypharmacy review], remote CABG', '[routine statin review], no sx', '[medication review], old MI, stable']
