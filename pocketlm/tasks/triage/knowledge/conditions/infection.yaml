@@ -54,6 +54,15 @@
     - he [shiverin] [grey] [cant wake propper]
     - he is [shaking with fever] and [hardly responding] and his knees look [marbled]
     - this infection has me [roasting hot], [gasping] and [too faint to stand]
+  brief:
+    - I think I have [sepsis]
+    - he has a [fever] and [confusion]
+    - '[fever] and [blotchy blue skin]'
+    - my [infection] spread and I'm [fainting]
+    - he is [feverish] and [barely awake]
+    - I have [blood poisoning]
+    - he might have [sepsis]
+    - '[infection] and now [very confused]'
   clinical:
     - '[sepsis]'
     - '[fever], [hypotension]'
@@ -132,6 +141,15 @@
     - he came back from the camping weekend with [sneezes] and a [slight cough], honey and lemon is keeping him happy enough
     - my [cold] is hanging on, mostly a [drippy nose] now
     - he keeps [sneezing] and has a [blocked nose] but is out and about
+  brief:
+    - I have a [cold]
+    - he has a [cold]
+    - '[runny nose]'
+    - my [nose is stuffy]
+    - he keeps [sneezing]
+    - '[sniffles] and [sneezing]'
+    - I caught a [cold]
+    - he has a [runny nose]
   clinical:
     - '[cold symptoms]'
     - '[URI]'
@@ -206,6 +224,15 @@
     - I feel like I've been hit by a bus, [raging temperature] for three days and [can't stop shivering], breathing is okay
     - nothing shifts my [high temperature] and the [shivering] rattles the bed
     - he is alert but his [fever keeps climbing] and he has [chills] under three blankets
+  brief:
+    - I have [high fever] and [chills]
+    - his [high fever] won't come down
+    - '[high fever] and [shivering]'
+    - my [fever is very high]
+    - he has a [very high temperature]
+    - '[burning up] with [shaking chills]'
+    - I'm [shaking] with a [high fever]
+    - he has [chills] and [high fever]
   clinical:
     - '[fever], [chills]'
     - '[high fever]'
@@ -284,6 +311,15 @@
     - I have a small grippe with [tired legs] and [blocked nose], I drink well and only need a paper for my work
     - coming down with a [touch of flu], I am [a bit achy] but managing
     - he is [slightly feverish] with [sore muscles] and is eating and drinking normally
+  brief:
+    - I have [mild flu]
+    - he has a [slight fever]
+    - '[mild flu] symptoms'
+    - I feel [a bit fluey]
+    - he has [aches] and [sniffles]
+    - '[slight temperature] and [achy]'
+    - I've got [a touch of flu]
+    - he has a [mild flu]
   clinical:
     - '[flu-like symptoms]'
     - '[ILI], mild'
@@ -370,6 +406,15 @@
     - '[head pounding]... [neck locked]... [dark rash]'
     - he has a [bad headache] with a [high fever] and his [neck is stiff] as a board
     - got a [temperature] and a [purple rash] is appearing on me as I watch
+  brief:
+    - I have [fever] and [stiff neck]
+    - he might have [meningitis]
+    - '[stiff neck] and [high fever]'
+    - I think it's [meningitis]
+    - he's [feverish] with a [purple rash]
+    - '[fever] and [rash that won''t fade]'
+    - his [neck is stiff] with [fever]
+    - I'm [feverish] with a [rigid neck]
   clinical:
     - r/o [meningitis]
     - '[fever], [neck stiffness]'
@@ -448,6 +493,15 @@
     - he [spiked a temp] an hour after his [chemo line] was flushed and now he's drenched in sweat and too wiped out to stand
     - my thermometer shows a [fever] and I am in the middle of [chemotherapy]
     - he is having [chemo] for bowel cancer and has come over [sweaty and feverish]
+  brief:
+    - I'm on [chemo] with a [fever]
+    - he has a [fever] after [chemo]
+    - '[fever] on [chemo]'
+    - I'm [burning up] after [chemo]
+    - he's on [chemo] and [shivering]
+    - '[chemotherapy] and [high temperature]'
+    - I got a [fever] since [chemo]
+    - he's [feverish] during [chemotherapy]
   clinical:
     - '[neutropenic fever]'
     - '[fever] on [chemo]'
@@ -528,6 +582,15 @@
     - a corner of my [surgical wound] has opened a little and there's [green goop] on the gauze, the surgeon's office is closed
     - since my surgery the [scar is weeping pus] and I have a [mild fever]
     - his [incision] has turned [red and puffy] and it [smells bad]
+  brief:
+    - my [surgery wound] is [infected]
+    - his [stitches] are [leaking pus]
+    - '[fever] after [surgery]'
+    - I have [pus] in my [incision]
+    - he has a [temperature] after [surgery]
+    - '[infected stitches]'
+    - my [incision] is [red and hot]
+    - his [operation wound] looks [infected]
   clinical:
     - '[post-op fever]'
     - '[surgical site infection]'
@@ -608,6 +671,15 @@
     - he got home from his appendix surgery Friday and now he's [clammy and gasping], with [dusky crackling skin] around the staples
     - he has an [infected incision] and has gone [cold and clammy] and [confused]
     - my operation scar has [gone dark] and I am [burning up] and [about to faint]
+  brief:
+    - my [surgery wound] is [turning black]
+    - he's [confused] and [feverish] after surgery
+    - '[sepsis] after [surgery]'
+    - I'm [feverish] and [fainting] after surgery
+    - he [collapsed] with an [infected incision]
+    - '[fever] and [rigid belly] after surgery'
+    - he's [feverish] after surgery, [barely awake]
+    - my [incision] is [black and spreading]
   clinical:
     - '[post-op sepsis]'
     - ?[anastomotic leak]
@@ -686,6 +758,15 @@
     - I've got diabetes and this [fluey bug] has had me flat on the settee for two days with a [temperature], sipping squash and thinking straight
     - he has [liver disease] and a bad dose of [flu] with a [fever]
     - with my [heart failure] this [feverish flu] worries me, though I can breathe all right
+  brief:
+    - I have [flu] and [diabetes]
+    - he is [frail] and has [flu]
+    - '[flu] with [heart disease]'
+    - I have [covid] and [COPD]
+    - he's [elderly] with [bad flu]
+    - '[diabetic] with [covid]'
+    - I'm [frail] and caught [covid]
+    - he has [flu] and [lung disease]
   clinical:
     - '[influenza], [dehydration]'
     - '[ILI], [diabetic]'
@@ -766,6 +847,15 @@
     - his lymphoma infusions have left him with [no immune system] and now he's [roasting] and [teeth chattering] on the couch
     - the [transplant] team told me to come straight in with this [fever]
     - he has a very [weak immune system] and is [running a temperature]
+  brief:
+    - I have [fever] and [no spleen]
+    - he has a [fever] after [transplant]
+    - '[fever] with [weak immune system]'
+    - I'm [immunocompromised] with a [fever]
+    - he's [immunosuppressed] and [burning up]
+    - '[transplant patient] with [high temperature]'
+    - I'm [feverish] with a [kidney transplant]
+    - he has [leukaemia] and a [fever]
   clinical:
     - '[fever], [immunosuppressed]'
     - '[transplant] pt, [febrile]'
@@ -846,6 +936,15 @@
     - I came back from work in the Congo mines and [the body is hot] since four nights, paracetamol helps only few hours
     - came down with a [high temperature] after my [jungle trek] abroad
     - he has been [feverish] and [achy] since getting [back from Kenya]
+  brief:
+    - I have a [fever] after [travel]
+    - he's [back from Africa] with [fever]
+    - '[fever] after a [tropical trip]'
+    - I got a [fever] in [India]
+    - he came [from abroad] with [fever]
+    - '[fever] and [chills] after travelling'
+    - I'm [feverish] since visiting [Nigeria]
+    - he has a [temperature] after [Thailand]
   clinical:
     - '[fever], [returning traveler]'
     - r/o [malaria]
@@ -926,6 +1025,15 @@
     - he's been [burning up] since backpacking in Cambodia, now he's [cold and limp] with [bruises appearing everywhere] and a nosebleed that won't quit
     - he came home from the jungle [feverish] and now he is [delirious]
     - after my trip I have a [raging fever], [yellow skin] and I [keep blacking out]
+  brief:
+    - I have [malaria] and [yellow eyes]
+    - he has [malaria] and is [confused]
+    - '[malaria] and a [seizure]'
+    - I have [dengue] and I'm [bleeding]
+    - he has [malaria] and [won't wake]
+    - '[tropical fever] and [vomiting blood]'
+    - I keep [passing out] with [malaria]
+    - he [collapsed] with [dengue]
   clinical:
     - '[cerebral malaria]'
     - '[severe falciparum]'
@@ -1005,6 +1113,15 @@
     - he [shared a needle] at a party a few hours ago and is now worried what he may have caught, he's sober and well
     - stuck my thumb on a [used needle] while emptying a sharps bin
     - he was [exposed to HIV] yesterday and needs to start the medicine in time
+  brief:
+    - I got a [needlestick injury]
+    - he [stepped on a used needle]
+    - '[pricked by a dirty needle]'
+    - I was just [exposed to HIV]
+    - he needs [rabies shots] today
+    - need [PEP] for [HIV exposure]
+    - a [used needle] [pricked] me
+    - he got [jabbed] by a [used syringe]
   clinical:
     - '[needlestick]'
     - '[body fluid exposure]'
@@ -1084,6 +1201,15 @@
     - I'd not normally ask, but the boil on my leg has turned into [shaking fever] and [head-to-toe redness], and I [can't stay awake]
     - he [collapsed] with a [sudden fever] and a [flat red rash] on his whole body
     - look [sunburnt] without any sun and I am [boiling] and [passing out]
+  brief:
+    - I think I have [toxic shock]
+    - he has [fever], [rash] and collapsed
+    - '[tampon] in, [fever] and fainting'
+    - I'm [feverish], [red all over], fainting
+    - he's [bright red], feverish and [confused]
+    - '[toxic shock] symptoms'
+    - he might have [toxic shock]
+    - I'm [fainting] with [fever and rash]
   clinical:
     - '[toxic shock]'
     - ?[TSS]
@@ -1163,6 +1289,15 @@
     - his cellmate was treated for tuberculosis and now he's had weeks of [coughing], [sweaty nights] and [dropping pounds], he's breathing okay
     - wake up [wringing wet] with a [temperature] and I keep [losing weight]
     - he may have [TB], with [evening fevers] and a [shrinking appetite]
+  brief:
+    - I've had a [fever for weeks]
+    - he has [night sweats], [losing weight]
+    - '[fevers] and [weight loss]'
+    - my [fever keeps coming back]
+    - he's been [feverish for a month]
+    - '[drenching night sweats] and [fever]'
+    - I'm [losing weight] with [nightly fevers]
+    - his [fever] has [lasted three weeks]
   clinical:
     - r/o [TB]
     - '[night sweats], [fever]'

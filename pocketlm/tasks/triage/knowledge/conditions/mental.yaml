@@ -53,6 +53,15 @@
     - '[wanna die] pills in hand rn'
     - my [suicidal thoughts] have turned into a real [plan to die]
     - he said he means to [kill himself] as soon as we go out
+  brief:
+    - I want to [kill myself]
+    - he is [suicidal]
+    - '[suicidal] with [a plan]'
+    - I [want to die]
+    - he wants to [end his life]
+    - '[suicidal thoughts] right now'
+    - I'm going to [end my life]
+    - he's threatening [suicide]
   clinical:
     - '[SI]'
     - '[suicidal ideation]'
@@ -132,6 +141,15 @@
     - no drama, I've just [made my decision] and have what I need beside me, by morning [nobody will have to worry] about me again
     - my affairs are in order and I am [ready to go], tonight is [my last night]
     - he left a [farewell letter] saying we are [better off without him]
+  brief:
+    - I [can't go on living]
+    - he left a [goodbye note]
+    - '[no reason to live]'
+    - everyone's [better off without me]
+    - he's [saying goodbye forever]
+    - '[ending it all] tonight'
+    - I [won't be alive] tomorrow
+    - he wrote [final goodbye letters]
   clinical:
     - '[suicide note] found'
     - '[hopeless], [stockpiling meds]'
@@ -211,6 +229,15 @@
     - he seems [glum] and [short of motivation] lately and I fear the worst as usual, but he eats well, jokes and denies any dark thoughts
     - my [spirits are low] and I would like some support, I am in no danger
     - he has been [mildly depressed] but looks after himself and keeps busy
+  brief:
+    - I feel [a bit down]
+    - he seems [a bit sad]
+    - '[low mood]'
+    - I'm [feeling low] lately
+    - he's been [feeling down]
+    - '[winter blues]'
+    - I've been [a little sad]
+    - his [mood is a bit low]
   clinical:
     - '[low mood], no SI'
     - '[mild depression]'
@@ -290,6 +317,15 @@
     - his [panic] kicked off at the wedding and he's curled up in the cloakroom [quaking], cold water and counting have made no difference
     - this [panic attack] will not pass and I [keep shaking]
     - he is [beside himself with anxiety] and [crying uncontrollably], no danger to anyone
+  brief:
+    - I'm having a [panic attack]
+    - he's having a [panic attack]
+    - '[panic attack]'
+    - I'm [panicking] and [can't calm down]
+    - he [can't stop panicking]
+    - '[bad anxiety attack] right now'
+    - my [panic attack] won't stop
+    - he's [shaking] with [panic]
   clinical:
     - '[panic attack]'
     - '[acute anxiety]'
@@ -369,6 +405,15 @@
     - he quit his meds and he's [running into traffic] half naked, screaming that [demons are chasing him], I can't hold him
     - the [voices in my head] keep [commanding me] to do dangerous things
     - he is [hallucinating] and tried to [climb out the window] to escape imaginary attackers
+  brief:
+    - '[voices] tell me to [hurt people]'
+    - he is [psychotic]
+    - '[psychotic] and [out of control]'
+    - my [voices] say to [kill]
+    - he's [paranoid] and [has a knife]
+    - '[hallucinating] and [violent]'
+    - I hear [voices] ordering me to [die]
+    - he's [lost touch with reality]
   clinical:
     - '[acute psychosis]'
     - '[command hallucinations]'
@@ -448,6 +493,15 @@
     - I'm parked outside my ex's flat with a [crowbar] and when that door opens I'm [going to use it]
     - having [thoughts of killing] a particular person and I have [got a weapon]
     - he is [lashing out] at anyone who comes near and has [attacked a stranger]
+  brief:
+    - I'm going to [kill someone]
+    - he's [threatening to kill] us
+    - '[violent] and [has a weapon]'
+    - I'm about to [hurt someone]
+    - he is [attacking people]
+    - '[threatening people] with a [knife]'
+    - I want to [stab someone]
+    - he's [violent] and [smashing everything]
   clinical:
     - '[HI]'
     - '[homicidal ideation]'
@@ -531,6 +585,15 @@
     - he [slashed his neck] omg come
     - he [attempted suicide] and has [marks round his neck]
     - have [hurt myself badly] on purpose and I [still want to die]
+  brief:
+    - I [tried to kill myself]
+    - he [tried to hang himself]
+    - '[suicide attempt]'
+    - I [slit my wrists]
+    - he [cut his wrists] deeply
+    - '[deep self-harm cuts], [bleeding heavily]'
+    - I just [attempted suicide]
+    - he [tried to end his life]
   clinical:
     - '[suicide attempt]'
     - '[attempted hanging]'
@@ -610,6 +673,15 @@
     - I made [little lines] on my skin [to calm down] after the breakup, they are not profound and I want to stay alive
     - did some [minor cutting] for relief and I was never trying to kill myself
     - he has [shallow self-harm marks] and is settled, with no thoughts of suicide
+  brief:
+    - I [scratched myself on purpose]
+    - he [self-harmed], only [shallow cuts]
+    - '[minor self-harm], not suicidal'
+    - I [cut myself to cope], shallow
+    - he's [scratching himself on purpose]
+    - '[shallow self-harm cuts]'
+    - I [self-harmed] again, just [scratches]
+    - he has [small self-harm cuts]
   clinical:
     - '[NSSI]'
     - '[superficial self-harm]'
@@ -689,6 +761,15 @@
     - he's [spiralling] again, blinds shut, ignoring calls and [getting suspicious] of the neighbours, though he's gentle and agrees to come in
     - sinking into a [deep depression] and I have [stopped functioning], no plans to hurt myself
     - his [mental health is sliding] fast and he is willing to be assessed today
+  brief:
+    - my [depression is much worse]
+    - he's [too depressed to eat]
+    - '[severe depression], not suicidal'
+    - I'm [too depressed to get up]
+    - his [bipolar is getting worse]
+    - '[mental health getting much worse]'
+    - my [schizophrenia is getting worse]
+    - he's [very depressed] and [not washing]
   clinical:
     - '[worsening depression]'
     - '[psych eval], cooperative'
@@ -767,6 +848,15 @@
     - just a quick query, I binned my mood pills as I'm [invincible now], and I'm about to [drink bleach] to prove it to the family
     - he is in a full [manic episode] and thinks he is [invincible], climbing scaffolding
     - my [mania] has taken over and I keep doing [things that could kill] me
+  brief:
+    - I'm [manic] and [driving dangerously]
+    - he's [manic] and [running into traffic]
+    - '[manic] and [out of control]'
+    - I'm [manic] and [can fly]
+    - he's [manic] and [on the roof]
+    - '[mania] with [dangerous behaviour]'
+    - I'm [invincible], [walking into traffic]
+    - he is [dangerously manic]
   clinical:
     - '[acute mania]'
     - '[manic], [agitated]'
@@ -845,6 +935,15 @@
     - I'm desperate for one decent night, this [insomnia] has dragged on since spring, but there are no dark thoughts and I still enjoy my days
     - my [sleep is patchy] and I [wake too early] most mornings
     - he [struggles to nod off] but manages fine in the daytime
+  brief:
+    - I [can't sleep]
+    - he has [trouble sleeping]
+    - '[insomnia] again'
+    - I [keep waking up] at night
+    - he [sleeps badly]
+    - '[poor sleep]'
+    - I have [trouble falling asleep]
+    - he [can't get to sleep]
   clinical:
     - '[insomnia]'
     - '[sleep disturbance]'
@@ -924,6 +1023,15 @@
     - he [frets] over the wedding plans and gets [snappy] now and then, no panic attacks and no thoughts of harming himself
     - been a bit [tense] and [wound up] and I want to learn to relax
     - he has some [everyday worries] and [stress] he wants to talk over
+  brief:
+    - I'm [stressed]
+    - he's [stressed] about work
+    - '[work stress]'
+    - I [worry a lot]
+    - he's [nervous] about exams
+    - '[exam nerves]'
+    - I feel [a bit anxious]
+    - he [worries too much]
   clinical:
     - '[stress]'
     - '[mild anxiety]'

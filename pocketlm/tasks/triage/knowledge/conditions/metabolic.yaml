@@ -55,6 +55,15 @@
     - he [meter says LO]... [not responding]
     - he has [low blood sugar] and is [confused] and fighting us off
     - my [glucose is dangerously low] and my [speech is slurring]
+  brief:
+    - my [sugar is dangerously low]
+    - he's [diabetic] and [won't wake]
+    - '[low sugar] and [confused]'
+    - I'm [passing out] from [low sugar]
+    - he [collapsed] after [insulin]
+    - '[low blood sugar] and [seizure]'
+    - my [sugar is crashing], [can't swallow]
+    - he's [unconscious] with [low sugar]
   clinical:
     - '[hypoglycemia]'
     - '[severe hypo], [drowsy]'
@@ -134,6 +143,15 @@
     - his insulin got cooked in the glovebox and his [sugars keep climbing], no ketones on the strip and he's not queasy
     - he has [high glucose readings] all day with a [dry mouth] and is talking normally
     - my [blood glucose] is stuck [around 380] and I am [always thirsty]
+  brief:
+    - my [blood sugar is very high]
+    - his [sugar won't come down]
+    - '[high blood sugar] and [thirsty]'
+    - I'm [always thirsty] and [peeing constantly]
+    - he has [very high sugar], alert
+    - '[very high glucose] today'
+    - my [sugars are staying very high]
+    - he's [thirsty] with [high sugars]
   clinical:
     - '[hyperglycemia]'
     - '[high blood sugar]'
@@ -220,6 +238,15 @@
     - dka agen [throwin up] [so sleepy]
     - he has [very high sugars] with [heavy breathing] and is getting [sleepy]
     - I am on insulin, my [ketone strip is darkest] purple and I [cannot stop vomiting]
+  brief:
+    - I have [high ketones] and [vomiting]
+    - he's [diabetic], vomiting and [breathing fast]
+    - '[high sugar] and [very drowsy]'
+    - I think I'm in [DKA]
+    - he has [fruity breath], [very sleepy]
+    - '[diabetic ketoacidosis]'
+    - I'm [vomiting] with [very high sugar]
+    - he's [confused] with [high sugar]
   clinical:
     - '[DKA]'
     - '[diabetic ketoacidosis]'
@@ -301,6 +328,15 @@
     - no rush if you're busy, his [ketones are very high], he [can't keep fluids down] and he's become rather [hard to rouse]
     - he is diabetic and [breathing deep and fast] and looks [dazed]
     - he has had [terrible thirst] and now he is [vomiting] and [listless]
+  brief:
+    - he's [diabetic], [vomiting] and drowsy
+    - he has [high ketones], [keeps vomiting]
+    - '[diabetic child] [breathing fast]'
+    - his [sugar is high], [barely awake]
+    - '[fruity breath] and [very sleepy]'
+    - he is in [DKA]
+    - he's [diabetic] and [hard to wake]
+    - '[high ketones] and [heavy breathing]'
   clinical:
     - paediatric [DKA]
     - new T1DM, [drowsy]
@@ -380,6 +416,15 @@
     - he dreads amputation because his uncle had one, but his feet are perfect and his sugars good, he just wants his [routine review]
     - he needs his yearly [diabetic foot check] and has no sores
     - my [glucose runs slightly high] some days and I feel completely normal
+  brief:
+    - I need a [diabetes checkup]
+    - he needs more [test strips]
+    - '[routine diabetes review]'
+    - my [sugar is slightly high]
+    - his [diabetes is well controlled]
+    - '[yearly diabetes check]'
+    - I need [glucose strips]
+    - he's due a [diabetes review]
   clinical:
     - '[diabetes review]'
     - '[glucose check], asymptomatic'
@@ -460,6 +505,15 @@
     - his [eyes look hollow] after fasting and working outdoors, he's [terribly thirsty] and dizzy upright but knows what day it is
     - he has [poor fluid intake] with [cracked lips] and [little urine]
     - I am [very dehydrated] and [weak] and cannot catch up by drinking
+  brief:
+    - I'm [dehydrated] and [dizzy]
+    - he is [hardly drinking] and [weak]
+    - '[dehydrated] with [dark urine]'
+    - I [can't keep fluids down]
+    - he's [dehydrated]
+    - '[very dry mouth], [barely peeing]'
+    - I feel [very dehydrated]
+    - he's [not drinking] and [lightheaded]
   clinical:
     - '[dehydration]'
     - '[poor oral intake]'
@@ -540,6 +594,15 @@
     - he's been [sick ten times] since the party and his [lips are cracking], he's thirsty and responsive but nothing stays down
     - he has [constant diarrhea] and is [drinking very little] but is alert
     - he has [been sick repeatedly] and his [nappy is barely damp]
+  brief:
+    - he's [vomiting] and [won't drink]
+    - he has [fewer wet diapers]
+    - '[diarrhoea] and [not drinking]'
+    - he [can't keep water down]
+    - '[dry lips] and [peeing less]'
+    - he seems [dehydrated]
+    - he's [getting dehydrated] from [vomiting]
+    - '[vomiting] and [fewer wet nappies]'
   clinical:
     - '[vomiting], [decreased wet diapers]'
     - '[moderate dehydration]'
@@ -621,6 +684,15 @@
     - he isn't complaining, he just [can't sit up] anymore after the stomach flu and keeps [drifting off], with cracked lips and no pee since yesterday morning
     - he is [very drowsy] and [dried out] from sickness and diarrhea
     - he has [deeply sunken eyes] and is [barely responding] after being sick all day
+  brief:
+    - he's [floppy] with [sunken eyes]
+    - he's [dehydrated] and [won't wake]
+    - '[limp] after [diarrhoea]'
+    - he's [vomiting] and [barely responding]
+    - '[sunken soft spot] and [floppy]'
+    - he's [too weak to drink]
+    - he's [dehydrated] and [limp]
+    - '[no wet diapers], [hard to wake]'
   clinical:
     - '[profound dehydration]'
     - gastro, [lethargic]
@@ -699,6 +771,15 @@
     - my bloods came back with [critically low calcium] and now my [hands are clawing up] and my [throat keeps spasming]
     - he has [missed three dialysis sessions] and [cannot lie flat]
     - my doctor phoned about a [critical sodium level] and I feel [muddled]
+  brief:
+    - my [potassium is dangerously high]
+    - he [missed dialysis] and is [confused]
+    - '[dangerously low sodium]'
+    - I [missed dialysis] and [can't breathe]
+    - his [potassium is critically high]
+    - '[missed dialysis], [very weak]'
+    - I'm [breathless] after [skipping dialysis]
+    - he has [low sodium] and [seizures]
   clinical:
     - '[severe hyperkalemia], ESRD'
     - '[K 6.9]'
@@ -777,6 +858,15 @@
     - after a week of bad stomach my analysis shows the [salts are low] and [kidneys are dry], the clinic says I need a drip today
     - he has [abnormal kidney tests] and [nausea] and was told to be seen today
     - my [dialysis graft has clotted] and the hand is warm and normal
+  brief:
+    - my [kidney results are much worse]
+    - his [dialysis line is blocked]
+    - '[low potassium] and [cramps]'
+    - my [dialysis fistula stopped buzzing]
+    - he has [low sodium], feels [sick]
+    - '[kidney function dropped] suddenly'
+    - I'm [weak] with [low potassium]
+    - his [dialysis catheter isn't working]
   clinical:
     - '[AKI]'
     - '[hypokalemia], [weakness]'
@@ -856,6 +946,15 @@
     - we forgot him in closed van under the sun, he is [hot like fire] and [not reacting] even with wet towels
     - he is [overheated] and [confused] and his skin is baking
     - after the midday sun my [temperature is 41] and I am [fading in and out]
+  brief:
+    - I think I have [heatstroke]
+    - he [collapsed in the heat]
+    - '[heatstroke] and [confused]'
+    - I'm [overheated] and [passing out]
+    - he's [overheated] and [won't wake]
+    - '[unconscious] in a [hot car]'
+    - he has [heatstroke]
+    - '[seizure] in the [heat]'
   clinical:
     - '[heat stroke]'
     - '[hyperthermia], [AMS]'
@@ -937,6 +1036,15 @@
     - I finished a fun run on a scorcher and an hour later I'm still [lightheaded] and [cramping] despite a cool shower, no fainting or confusion
     - he has [heat sickness] with [muscle cramps] and [vomiting] and is fully awake
     - I got [too hot] gardening and remain [weak] and [giddy] after resting indoors
+  brief:
+    - I have [heat exhaustion]
+    - he's [vomiting] from the [heat]
+    - '[heat exhaustion]'
+    - I'm [dizzy] and sick from [heat]
+    - he's [overheated] and [weak]
+    - '[too much sun], [throwing up]'
+    - I'm [overheated] and [vomiting]
+    - he might have [heat exhaustion]
   clinical:
     - '[heat exhaustion]'
     - '[heat cramps], [vomiting]'
@@ -1017,6 +1125,15 @@
     - we hauled him back in the boat after half an hour in the sea, he's [stone cold] and [only groans] when shaken
     - he is [icy to the touch] and [very drowsy] after being out in the cold
     - I am [chilled to the core] from the sea and [keep drifting off]
+  brief:
+    - I think I have [hypothermia]
+    - he's [freezing] and [barely responding]
+    - '[hypothermia] and [confused]'
+    - I [fell through ice], [getting sleepy]
+    - he's [ice cold] and [won't wake]
+    - found [unconscious] in the [snow]
+    - he has [hypothermia]
+    - I'm [frozen] and [slurring my words]
   clinical:
     - '[hypothermia]'
     - cold exposure, [AMS]
@@ -1097,6 +1214,15 @@
     - he caught the sun at the lake and his [shoulders are pink], no blisters, he's drinking plenty and wants to go back tomorrow
     - he has [itchy red toes] from the cold with no blisters
     - I get [mild cramps] on hot days and want advice on what to drink
+  brief:
+    - I have [chilblains]
+    - he [felt hot], fine now
+    - '[mild heat cramp], gone now'
+    - my [hands get cold] in winter
+    - he has [itchy chilblains]
+    - '[cold toes] in winter'
+    - I [got a bit hot] earlier
+    - he's [a bit tired] from sun
   clinical:
     - '[chilblains], toes'
     - '[frostnip], rewarmed'
@@ -1175,6 +1301,15 @@
     - he has no pituitary and missed his steroids with the flu, he's just [collapsed] in the kitchen, [ashen] and mumbling
     - he is steroid dependent and is [being sick] and [hard to rouse]
     - my [hyperthyroidism] has gone wild, with [fever], [racing heartbeat] and breathlessness
+  brief:
+    - I'm having an [adrenal crisis]
+    - he has [Addison's] and [collapsed]
+    - '[thyroid storm]'
+    - I have [Addison's] and [keep vomiting]
+    - he [stopped steroids] and [passed out]
+    - '[overactive thyroid], [fever and confusion]'
+    - I think it's [thyroid storm]
+    - he's in [adrenal crisis]
   clinical:
     - '[adrenal crisis]'
     - '[thyroid storm]'
@@ -1252,6 +1387,15 @@
     - his [liver number] was [marginally raised] on the insurance medical, no yellowing or pain, and he's been asked to rebook sometime
     - he needs his [thyroid blood test] and feels much as usual
     - I am [sluggish] and [putting on pounds] and wonder about my hormones
+  brief:
+    - I need a [thyroid test]
+    - he's [gaining weight]
+    - '[thyroid checkup]'
+    - my [thyroid is slightly low]
+    - he wants his [thyroid checked]
+    - '[slightly low vitamin D]'
+    - I've [put on weight]
+    - his [thyroid results are slightly off]
   clinical:
     - '[hypothyroidism] review'
     - '[thyroid nodule]'
@@ -1330,6 +1474,15 @@
     - he became [pale and strange] because the [sugar fell down], with honey he is now fully okay, but it is the third time this week
     - he has had [several low readings] today but is wide awake and normal after snacks
     - my [blood sugar dropped] twice this morning and has come back up each time
+  brief:
+    - my [sugar keeps dropping], okay now
+    - he had [two hypos] today, alert
+    - '[repeated low sugars], fine now'
+    - I [keep having hypos], recovered now
+    - his [sugar dropped twice], better now
+    - '[bad hypo] earlier, now treated'
+    - I had [low sugar twice] today
+    - he's recovered from a [bad hypo]
   clinical:
     - '[hypoglycemia], resolved'
     - '[treated hypo], alert'
@@ -1409,6 +1562,15 @@
     - he's worn the same trousers for a year and seems [slow to shoot up], he's otherwise thriving and I'd like him measured
     - he is [growing slowly] and we want his height measured
     - he has a [small appetite] but plays all day and follows his growth line
+  brief:
+    - he's a [picky eater]
+    - he's [short for his age]
+    - '[fussy eating]'
+    - he [won't eat vegetables]
+    - '[growth check]'
+    - he's [a bit overweight]
+    - he's [small] but healthy
+    - '[picky with food]'
   clinical:
     - '[short stature]'
     - '[height check]'
@@ -1463,6 +1625,15 @@
     - my [ferritin] was a whisker above the range and the nurse said to recheck it after the summer, I've no symptoms
     - he feels well but his [cholesterol is borderline]
     - my yearly bloods showed a [slightly raised liver result] and I was asked to make a routine appointment, I feel well
+  brief:
+    - I have [high cholesterol]
+    - his [cholesterol is a bit high]
+    - '[borderline liver test]'
+    - I have [prediabetes]
+    - his [kidney test is slightly off]
+    - '[slightly raised cholesterol]'
+    - my [liver results are slightly high]
+    - he has [borderline cholesterol]
   clinical: ['[mild hyperlipidaemia], asymptomatic', '[marginally raised ALT], repeat 3/12', '[stable borderline eGFR], well', '[prediabetic HbA1c], for lifestyle advice', '[borderline LFTs], no sx', '[mildly raised LDL], routine review']
 
 - name: diet, exercise and supplement advice
@@ -1491,4 +1662,13 @@
     - my wedding is next summer and I'd like to [slim down gradually] without doing any of those silly crash diets
     - he would like advice on [diet and exercise]
     - I feel well but want to [get fitter] and eat better this year, and would like to talk to someone about it
+  brief:
+    - I want [diet advice]
+    - he wants to [lose weight]
+    - '[exercise advice]'
+    - should I take [vitamins]
+    - he needs a [diet plan]
+    - '[healthy eating] tips'
+    - I want to [get fit]
+    - he's asking about [supplements]
   clinical: ['[lifestyle counselling]', '[dietary advice] request, well', '[exercise referral], no exertional sx', '[supplement query], asymptomatic', '[nutrition advice]', 'requests [healthy living advice], no complaints']

@@ -54,6 +54,15 @@
     - his [packets all empty] he [v sleepy]
     - he [took lots of pills] at once and is [becoming drowsy]
     - I [swallowed about thirty] of my [painkillers] all together
+  brief:
+    - I took an [overdose]
+    - he [took too many pills]
+    - '[paracetamol overdose]'
+    - I [swallowed all my pills]
+    - he [overdosed]
+    - '[overdose] of [sleeping pills]'
+    - I [took way too many tablets]
+    - he [swallowed a bottle of pills]
   clinical:
     - '[overdose]'
     - '[intentional OD]'
@@ -133,6 +142,15 @@
     - I am [properly plastered] and [keep spewing], still awake and sitting on the kerb with a mate but feeling dreadful
     - he has had [far too much alcohol] and is [vomiting], but he's awake and talking
     - I'm [really drunk] and [keep heaving] and can't stand without help
+  brief:
+    - I'm [very drunk] and [vomiting]
+    - he's [very drunk] but awake
+    - '[drunk] and [throwing up]'
+    - I [drank too much], [keep vomiting]
+    - he's [too drunk to walk]
+    - '[very drunk] but still talking'
+    - I'm [drunk] and [can't stop puking]
+    - he's [drunk] and [keeps being sick]
   clinical:
     - '[ETOH]'
     - '[alcohol intoxication]'
@@ -219,6 +237,15 @@
     - needle in him... [limp]... [pupils tiny]
     - he [overdosed on fentanyl] and is [unresponsive] with [shallow breaths]
     - I took [too much morphine] and I'm [drifting off] and [forgetting to breathe]
+  brief:
+    - he [overdosed on heroin]
+    - he [took fentanyl] and [won't wake]
+    - '[opioid overdose]'
+    - I [took too much fentanyl]
+    - he [took morphine], [barely breathing]
+    - '[heroin] and [blue lips]'
+    - I [overdosed on oxycodone]
+    - he's [unconscious] after [heroin]
   clinical:
     - '[opioid overdose]'
     - '[heroin OD]'
@@ -304,6 +331,15 @@
     - he ghb [not respondin] [snorin weird]
     - he has [alcohol poisoning] and is [floppy] and [unresponsive]
     - I [drank loads of spirits] on top of [diazepam] and [keep passing out]
+  brief:
+    - he's [drunk] and [won't wake up]
+    - he has [alcohol poisoning]
+    - '[drunk] and [unconscious]'
+    - I [mixed Xanax and vodka], [fading]
+    - he's [drunk] and [barely breathing]
+    - '[passed out drunk], [choking]'
+    - I think I have [alcohol poisoning]
+    - he's [unresponsive] after [drinking vodka]
   clinical:
     - '[alcohol poisoning]'
     - '[ETOH], [unresponsive]'
@@ -384,6 +420,15 @@
     - he's trying to dry out at home and has the [morning shakes] badly with a [soaked shirt], though he's not muddled at all
     - he is in [alcohol withdrawal], [sweaty] and [trembling] but making sense
     - I [stopped taking opiates] and I'm [throwing up] and [shivering]
+  brief:
+    - I [quit drinking] and I'm [shaky]
+    - he's in [heroin withdrawal]
+    - '[early alcohol withdrawal]'
+    - I'm [withdrawing from opioids]
+    - he [stopped drinking], has [the shakes]
+    - '[drug withdrawal] and [sweats]'
+    - I'm having [withdrawal symptoms]
+    - he's [sick] from [quitting heroin]
   clinical:
     - '[opioid withdrawal]'
     - '[mild ETOH withdrawal]'
@@ -464,6 +509,15 @@
     - he's been drying out at home and had a [little seizure] earlier, he's quiet now, only [very confused] and soaked through
     - he is [confused] and [hallucinating] since he [stopped the alcohol]
     - I [stopped drinking suddenly] and have had [two fits] today
+  brief:
+    - I [quit drinking] and I'm [hallucinating]
+    - he [stopped drinking], had a [seizure]
+    - '[alcohol withdrawal seizure]'
+    - I have [the DTs]
+    - he's [confused] in [alcohol withdrawal]
+    - '[benzo withdrawal] and [seizures]'
+    - I'm [seeing things] since [quitting alcohol]
+    - he's [fitting] after [stopping Xanax]
   clinical:
     - '[delirium tremens]'
     - '[withdrawal seizure]'
@@ -547,6 +601,15 @@
     - he [swallowd vape juice] [bein sick]
     - he [swallowed blood pressure pills] from a handbag, we don't know how many
     - he [ate some sleeping tablets] and is [wobbly] and [drowsy]
+  brief:
+    - he [swallowed my pills]
+    - he [drank bleach]
+    - '[toddler swallowed pills]'
+    - he [ate rat poison]
+    - '[child drank poison]'
+    - he [ate grandma's heart tablets]
+    - he [drank a bottle of medicine]
+    - '[swallowed a laundry pod]'
   clinical:
     - '[toxic ingestion]'
     - '[ingested unknown pills]'
@@ -625,6 +688,15 @@
     - he had a [mouthful of sand] in the sandbox yesterday and I can't stop worrying, though he slept well and his tummy's soft and comfy
     - he [ate some chalk] at nursery and is running around happily
     - he [swallowed some paper] and is eating and drinking as usual
+  brief:
+    - he [ate a crayon]
+    - he [swallowed gum]
+    - '[ate play dough], seems fine'
+    - he [ate some paper]
+    - '[swallowed an apple seed]'
+    - he [ate a little sand]
+    - he [swallowed a small sticker], fine
+    - '[ate a bit of crayon]'
   clinical:
     - '[non-toxic ingestion]'
     - '[ate crayon]'
@@ -704,6 +776,15 @@
     - he isn't complaining and I assume they'll pass, but [three magnetic beads] from my desk toy [went down his throat] at lunch
     - he may have [swallowed a lithium battery] out of a toy
     - he [swallowed some little magnets] and is [crying] and [holding his belly]
+  brief:
+    - he [swallowed a battery]
+    - he [swallowed magnets]
+    - '[swallowed a button battery]'
+    - he [ate a watch battery]
+    - '[child swallowed two magnets]'
+    - he may have [swallowed batteries]
+    - he [ate some magnets]
+    - '[toddler ate a battery]'
   clinical:
     - '[button battery ingestion]'
     - '[swallowed multiple magnets]'
@@ -783,6 +864,15 @@
     - I saw a [wooden bead] [disappear down his throat] at playgroup, he has a [slight tummy ache] but no wheeze or sickness
     - he [swallowed a pound coin] and has no trouble breathing
     - he [swallowed a toy wheel] and says his [stomach is sore], drinking fine
+  brief:
+    - he [swallowed a coin]
+    - he [swallowed a marble]
+    - '[swallowed a small toy]'
+    - he [ate a Lego piece]
+    - '[coin swallowed], breathing fine'
+    - he [swallowed a bead]
+    - he [swallowed a penny]
+    - '[child swallowed a plastic toy]'
   clinical:
     - '[swallowed coin]'
     - '[FB ingestion], stable'
@@ -863,6 +953,15 @@
     - he reckons he's just coming up strong on the molly, but his [skin is roasting], his [legs keep jerking] and he doesn't know his name
     - he [overdosed on amphetamines] and is [delirious] and [roasting hot]
     - I [snorted cocaine] and now have [chest tightness] and a [racing heart]
+  brief:
+    - I took [cocaine], [chest hurts]
+    - he [overdosed on meth]
+    - '[cocaine overdose]'
+    - I took [ecstasy], I'm [burning up]
+    - he's having a [seizure] after [cocaine]
+    - '[meth] and [chest pain]'
+    - I [overdosed on speed]
+    - he [collapsed] after [ecstasy]
   clinical:
     - '[cocaine toxicity]'
     - '[meth overdose]'
@@ -942,6 +1041,15 @@
     - I took some caffeine tablets to get through my night shift and I [can't stop jittering] or [being sick], my head's clear
     - he had [too much marijuana] and is [anxious] and [throwing up] but alert
     - I ate a [strong cannabis gummy] and feel [shaky] and [very nauseous]
+  brief:
+    - I'm [too high] and [panicking]
+    - he's [vomiting] after [weed]
+    - '[bad reaction to edibles]'
+    - I'm [shaking] from [too much caffeine]
+    - he's [paranoid] after [smoking weed]
+    - '[energy drinks], now [shaky and vomiting]'
+    - I'm [dizzy and sick] from [weed]
+    - he [ate edibles] and is [panicking]
   clinical:
     - '[cannabis intoxication]'
     - '[THC edible], [anxious]'
@@ -1022,6 +1130,15 @@
     - I only breathed the [smoke] for a few minutes when the kitchen burned, just a bit [hoarse and wheezy] and [coughing up soot]
     - he [inhaled exhaust fumes] and is [confused] and [staggering]
     - I think it's [carbon monoxide] from the furnace, I'm [very sleepy] and [sick]
+  brief:
+    - I [breathed toxic fumes]
+    - he has [carbon monoxide poisoning]
+    - '[carbon monoxide alarm], feeling [dizzy]'
+    - I [inhaled smoke] and [can't breathe]
+    - he [passed out] from [fumes]
+    - '[gas leak] and [very drowsy]'
+    - I think it's [carbon monoxide poisoning]
+    - he's [confused] after [breathing smoke]
   clinical:
     - '[CO poisoning]'
     - '[smoke inhalation]'
@@ -1102,6 +1219,15 @@
     - he says not to make a fuss, but he [swallowed oven cleaner] by accident in the shed and is [spitting blood]
     - he [drank oven cleaner] and is [vomiting blood]
     - I [swallowed some poison] from the shed and my [stomach is burning]
+  brief:
+    - I [drank antifreeze]
+    - he [swallowed drain cleaner]
+    - '[pesticide poisoning]'
+    - I [ate poisonous mushrooms]
+    - he [drank poison]
+    - '[swallowed weed killer]'
+    - I [swallowed bleach]
+    - he [ate poisonous berries]
   clinical:
     - '[caustic ingestion]'
     - '[organophosphate poisoning]'
@@ -1181,6 +1307,15 @@
     - I'm anxious I poisoned myself with four cocktails last night, though I'm only [slightly queasy], never threw up and have already walked the dog
     - he is [hungover] and [a little queasy] but up and about
     - I want to [give up cigarettes] and would like some support
+  brief:
+    - I have a [hangover]
+    - he's [hungover]
+    - '[mild hangover]'
+    - I want to [quit smoking]
+    - he wants to [drink less]
+    - help to [stop vaping]
+    - I'm [a bit hungover]
+    - he wants to [stop smoking]
   clinical:
     - '[hangover]'
     - '[smoking cessation]'
@@ -1260,6 +1395,15 @@
     - I muddled the days on my pill organiser and had [Tuesday's tablets on Monday], they're identical and I didn't double up
     - he accidentally took [one additional paracetamol], three in the whole day, and feels well
     - I took my [hay fever pill twice] by accident and feel completely normal
+  brief:
+    - I took [one extra vitamin]
+    - he took [one extra ibuprofen]
+    - '[one extra antihistamine], feeling fine'
+    - I [missed one allergy pill]
+    - he [took his vitamin twice]
+    - '[extra antacid] by mistake'
+    - I [took my allergy pill twice]
+    - he had [one extra multivitamin]
   clinical:
     - '[extra vitamin dose]'
     - '[minor medication error]'
@@ -1339,6 +1483,15 @@
     - he swears he's been poisoned because [white spirit] dripped on his thumb, he soaped it off and it's [barely red], none swallowed
     - he got some [floor cleaner] on his arm, washed it off and has [mild redness]
     - I briefly [smelled paint fumes] and my [nose is tickly], nothing else
+  brief:
+    - I got [bleach on my hand], rinsed
+    - he [sniffed cleaning spray], fine now
+    - '[superglue on fingers]'
+    - I [touched detergent], [slightly itchy]
+    - he got [glue on his skin]
+    - '[cleaner on skin], washed off'
+    - I [smelled paint] briefly, feel fine
+    - he [touched diluted bleach], no burn
   clinical:
     - '[minor skin exposure], bleach'
     - '[superglue on fingers]'
@@ -1397,6 +1550,15 @@
     - "he's resting on the grass after we dragged him from the digester, though he [can't be woken] and his [breaths are slow]"
     - "he [collapsed from the fumes] inside a storage tank"
     - "he climbed down into the slurry tank to fix the pump and [passed out], he's [hardly breathing] now"
+  brief:
+    - he [collapsed in a tank]
+    - he's [unconscious] down a [manhole]
+    - '[collapsed] in a [slurry pit]'
+    - I'm [passing out] inside a [tank]
+    - he's [not moving] in the [silo]
+    - '[overcome by gas] in a [sewer]'
+    - he [passed out] in a [pit]
+    - I [can't breathe] in this [tank]
   clinical:
     - "[H2S knockdown] at slurry pit, [unresponsive]"
     - "[confined space asphyxia], tank cleaner"
