@@ -50,6 +50,15 @@
     - my first prenatal visit isn't until next month but I've been [spotting bright red] since the grocery run, with [low cramps] that come and go
     - he is eleven weeks pregnant and has [vaginal bleeding], less than a period
     - I am eight weeks along and have [some bleeding] with a [dull central ache]
+  brief:
+    - I'm newly pregnant and [spotting]
+    - he is pregnant and [bleeding lightly]
+    - '[spotting] in early pregnancy'
+    - I think I'm [miscarrying]
+    - he is [spotting], eight weeks pregnant
+    - I'm ten weeks pregnant, [light bleeding]
+    - he might be having a [miscarriage]
+    - '[small bleed], six weeks pregnant'
   clinical:
     - '[threatened miscarriage]'
     - early pregnancy [spotting]
@@ -130,6 +139,15 @@
     - my bump is getting big and I've a [stuffy nose] and [trouble getting comfy] at night, the last scan was all fine
     - he is ten weeks pregnant with [mild nausea] and is drinking well
     - I am expecting and have [piles] and a bit of [indigestion]
+  brief:
+    - I have [morning sickness]
+    - he has mild [morning sickness]
+    - '[heartburn] in pregnancy'
+    - I'm pregnant and [tired]
+    - he is pregnant and [constipated]
+    - pregnant and a bit [queasy]
+    - he has pregnancy [cravings]
+    - I'm pregnant with [mild nausea]
   clinical:
     - '[morning sickness], mild'
     - pregnancy [heartburn]
@@ -210,6 +228,15 @@
     - my mum will kill me with advice if I'm [expecting] again, I feel perfectly normal and only want a [urine test] to be sure
     - he has [missed a period] and just wants it confirmed
     - I need to arrange my first [prenatal visit] and have no symptoms
+  brief:
+    - I need a [pregnancy test]
+    - he wants a [pregnancy test]
+    - '[late period]'
+    - I think I'm [pregnant]
+    - his [period is late]
+    - '[positive pregnancy test], what next'
+    - am I [pregnant]
+    - he has [missed a period]
   clinical:
     - '[pregnancy test]'
     - '[antenatal booking]'
@@ -296,6 +323,15 @@
     - early preggo [tearing low pain] [cold sweat]
     - he is in early pregnancy with [sudden severe pelvic pain] and looks [grey]
     - I am about two months pregnant with [unbearable side pain] and [nearly passed out]
+  brief:
+    - I'm pregnant with [severe belly pain]
+    - he is pregnant and [collapsed]
+    - '[ectopic pregnancy]'
+    - I think my [ectopic burst]
+    - he is pregnant, [severe pelvic pain]
+    - pregnant, [bleeding] and [fainted]
+    - I'm pregnant, [agony on one side]
+    - he has a [ruptured ectopic]
   clinical:
     - '[ruptured ectopic]'
     - r/o [ectopic], [syncope]
@@ -383,6 +419,15 @@
     - in labor [foot coming first] help
     - he is full term and [cannot stop pushing]
     - my [labour pains] are back to back and I can [feel the head]
+  brief:
+    - my [baby is coming] now
+    - he is [giving birth]
+    - '[baby''s head is showing]'
+    - I'm in labour, [need to push]
+    - his [baby is coming out]
+    - in labour, [cord hanging out]
+    - he is in labour and [pushing]
+    - I'm [having the baby] right now
   clinical:
     - '[imminent delivery]'
     - '[crowning]'
@@ -464,6 +509,15 @@
     - he's nearly at his due date and says not to fuss, but the [baby's been still] all day and there's a steady [trickle of blood]
     - he is thirty five weeks pregnant with [vaginal bleeding] and a [tender womb]
     - I am almost due and the [movements have stopped] since last night
+  brief:
+    - I'm pregnant and [bleeding heavily]
+    - he is eight months pregnant, [bleeding]
+    - pregnant, [baby not moving]
+    - my unborn [baby stopped moving]
+    - his [waters broke] months early
+    - '[gushing blood] in late pregnancy'
+    - he is pregnant, [losing lots of blood]
+    - I'm pregnant, [can't feel baby move]
   clinical:
     - '[antepartum haemorrhage]'
     - '[placental abruption]'
@@ -544,6 +598,15 @@
     - the midwife found protein in my wee yesterday and tonight I've got [searing upper belly pain] and [swimmy eyesight], I'm so scared
     - he is in late pregnancy with a [terrible headache] and [swollen face]
     - I am seven months pregnant with [blurred sight] and a [headache] that tablets will not shift
+  brief:
+    - I'm pregnant with a [severe headache]
+    - he is pregnant and [having a seizure]
+    - '[severe pre-eclampsia]'
+    - I'm pregnant, [headache] and [blurry vision]
+    - he is pregnant, [swollen face], [bad headache]
+    - pregnant, [pounding head], [flashing lights]
+    - he is pregnant and [fitting]
+    - I have [pre-eclampsia] and [can't see]
   clinical:
     - '[severe preeclampsia]'
     - '[eclampsia]'
@@ -626,6 +689,15 @@
     - I hate to bother anyone, but since giving birth Friday my [womb is agony], my [teeth are chattering] and I keep forgetting where I am
     - he has [very heavy bleeding] after childbirth and is [dizzy and white]
     - I delivered recently and am [losing big clots] nonstop with a [pounding heart]
+  brief:
+    - I just gave birth, [bleeding heavily]
+    - he is [soaking pads] after birth
+    - '[heavy bleeding] after birth'
+    - I gave birth, [huge clots], [faint]
+    - he gave birth, [feverish] and [confused]
+    - '[sepsis] after giving birth'
+    - I'm [pouring blood] since giving birth
+    - he just delivered, [bleeding won't stop]
   clinical:
     - '[PPH]'
     - '[postpartum hemorrhage]'
@@ -706,6 +778,15 @@
     - he's early in the pregnancy and [barfing around the clock], too [wiped out] to shower, no bleeding or belly pain
     - he is in early pregnancy and [cannot stop being sick]
     - I am twelve weeks pregnant with [relentless vomiting] and a [dry mouth]
+  brief:
+    - I'm pregnant and [can't stop vomiting]
+    - he is pregnant, [vomits everything]
+    - '[severe morning sickness]'
+    - I'm pregnant, [can't keep water down]
+    - he has [morning sickness], getting [dehydrated]
+    - pregnant and [throwing up nonstop]
+    - he is pregnant, [keeps nothing down]
+    - I'm pregnant, [vomiting all day]
   clinical:
     - '[hyperemesis gravidarum]'
     - '[HG], [ketotic]'
@@ -787,6 +868,15 @@
     - I thought I was just knackered from night feeds, but I'm [hot and shivery] and my [boob is throbbing] with a shiny patch
     - he is nursing and has an [inflamed breast] with [aches and fever]
     - my [birth stitches] look [infected] and I feel [feverish]
+  brief:
+    - I have [mastitis] and a [fever]
+    - he has a [hot red breast]
+    - '[infected c-section wound]'
+    - I'm breastfeeding, [sore breast], [fever]
+    - his [birth stitches are infected]
+    - '[painful swollen breast] with [chills]'
+    - my [caesarean scar] is [oozing pus]
+    - he is [feverish] with [mastitis]
   clinical:
     - '[mastitis], [febrile]'
     - '[breast abscess]'
@@ -868,6 +958,15 @@
     - my caesarean was an emergency back in the spring, it's all healed now but the [scar feels numb] and I wondered about massage
     - he has [cracked nipples] and would like a cream
     - I am a little [engorged] since cutting down feeds but otherwise fine
+  brief:
+    - I have [sore nipples] from breastfeeding
+    - he needs [breastfeeding help]
+    - '[cracked nipples]'
+    - I need my [postnatal check]
+    - he is [leaking breast milk]
+    - '[help with latching]'
+    - my [milk supply] seems low
+    - he has [stretch marks] since the birth
   clinical:
     - '[sore nipples]'
     - '[postnatal check]'
@@ -947,6 +1046,15 @@
     - I woke on my due date to a [soaked bed] and [period type aches] that are getting more regular, fluid is clear and the baby's busy
     - he is forty weeks and his [water has broken], clear, with no contractions
     - I am full term and having [gentle labour pains] that are still far apart
+  brief:
+    - I'm full term, [waters broke]
+    - he is in [early labour]
+    - '[early labour] at full term'
+    - I'm due, [mild contractions] starting
+    - his [waters broke], baby due today
+    - full term, [contractions] far apart
+    - he is overdue, [contractions just started]
+    - my [labour is just starting], full term
   clinical:
     - '[early labour], term'
     - '[latent labor]'
@@ -1003,4 +1111,13 @@
     - my boss wants a note for the [pregnancy risk assessment] saying I'm fine to carry on at my desk, which I am
     - he needs a [maternity form] signed, pregnancy going well
     - my pregnancy is going normally and I would like to book my next [routine antenatal visit] and collect a form for work
+  brief:
+    - I need a [maternity certificate]
+    - he wants a [midwife appointment]
+    - '[routine pregnancy scan]'
+    - I want [antenatal classes]
+    - he needs [maternity leave forms]
+    - '[birth plan] question'
+    - can I rebook my [baby scan]
+    - he needs a [proof of pregnancy] letter
   clinical: ['[MATB1 request], uncomplicated pregnancy', '[antenatal care transfer], no concerns', '[birth plan discussion], FM normal, no PVB', '[routine OGTT booking], well', '[maternity paperwork]', '[antenatal scheduling], low risk, asymptomatic']

@@ -50,6 +50,15 @@
     - he's had some [vaginal dryness] and [irritation] for a few months and would like to ask about a cream when there's a slot
     - he has [vaginal itching] and [slight redness] and feels fine in himself
     - I have an [odd discharge] with some [odour] and nothing else
+  brief:
+    - I have [thrush]
+    - he has a [yeast infection]
+    - '[vaginal itching]'
+    - I'm [itchy down there]
+    - he has [vaginal discharge]
+    - '[white discharge]'
+    - my [vagina itches]
+    - he thinks it's [thrush] again
   clinical:
     - '[vaginal discharge]'
     - '[vulvar itching]'
@@ -129,6 +138,15 @@
     - he had gonorrhoea treated in the spring and it all cleared up, the clinic told him to book a [repeat swab] around now
     - he needs [treatment for chlamydia] after a positive result and feels well
     - I am after [contraception advice] and a [sexual health test]
+  brief:
+    - I need an [STI test]
+    - he wants [condoms]
+    - '[birth control]'
+    - I want to start [the pill]
+    - he needs a [chlamydia test]
+    - '[sexual health check]'
+    - he wants [contraception] advice
+    - can I get an [STD check]
   clinical:
     - '[STI screen]'
     - '[STD exposure]'
@@ -209,6 +227,15 @@
     - he says he's about to burst into flames with these [hot flashes], though each passes in a minute and he's still teaching spin class
     - he has [mild menstrual pain], the same as every month
     - I have a little [bleeding between periods], only a liner, and am not pregnant
+  brief:
+    - I have [period cramps]
+    - he has [irregular periods]
+    - '[hot flushes]'
+    - my usual [period pain]
+    - he is starting the [menopause]
+    - bad [PMS] again
+    - I get [hot flashes]
+    - he gets [cramps] with his period
   clinical:
     - '[dysmenorrhea], mild'
     - '[irregular menses]'
@@ -291,6 +318,15 @@
     - my [womb feels bruised] and it's been building since the weekend, with [gunky discharge] and sweats, ibuprofen only takes the edge off
     - he has [constant low pelvic pain] and [pus like discharge]
     - my [ovaries ache] badly and I have a [mild fever] and nausea
+  brief:
+    - I have [pelvic pain] and [fever]
+    - he has a [pelvic infection]
+    - '[pelvic pain] and [smelly discharge]'
+    - my [pelvic pain] is getting worse
+    - he has [foul discharge] and [fever]
+    - '[womb infection]'
+    - he is [feverish], his [pelvis hurts]
+    - I have [bad pelvic pain], [chills]
   clinical:
     - '[pelvic pain]'
     - ?[PID]
@@ -372,6 +408,15 @@
     - my rule comes with [too much blood] this time and [thick pieces], eight pads since morning, I am not expecting and my head is clear
     - he has [prolonged heavy bleeding] from the vagina with [clots]
     - my [monthly is so heavy] that I change every couple of hours and feel [washed out]
+  brief:
+    - my [period is extremely heavy]
+    - he is passing [big period clots]
+    - '[very heavy period] with [clots]'
+    - I'm [soaking pads] every two hours
+    - his [heavy period won't stop]
+    - '[period flooding] through clothes'
+    - I'm having [unusually heavy period bleeding]
+    - his [period is much heavier], [clots]
   clinical:
     - '[menorrhagia]'
     - '[vaginal bleeding]'
@@ -458,6 +503,15 @@
     - suden [balls pain] [pukin] cant walk
     - he has [abrupt agonising pain] in his right testicle and feels [sick]
     - my [testicle] suddenly became [swollen] and [severely painful]
+  brief:
+    - '[sudden severe testicle pain]'
+    - he has a [twisted testicle]
+    - his [testicle] is in [agony]
+    - he has [sudden testicle pain], [vomiting]
+    - '[unbearable pain in balls]'
+    - he is [screaming] with [testicle pain]
+    - his [balls suddenly hurt terribly]
+    - '[testicle pain], sudden and [excruciating]'
   clinical:
     - '[testicular torsion]'
     - '[acute scrotum]'
@@ -540,6 +594,15 @@
     - sorry to be a pain, my fibroid [bleeding has soaked] through the mattress and is still pouring, and I've [fainted twice] this morning
     - he has [excruciating ovary pain] out of the blue and is [being sick]
     - my [vaginal bleeding is torrential] and I am [too dizzy to sit]
+  brief:
+    - I have [sudden severe pelvic pain]
+    - he has a [twisted ovary]
+    - '[unbearable ovary pain], [vomiting]'
+    - my [vaginal bleeding is gushing]
+    - he [collapsed] with [heavy vaginal bleeding]
+    - '[burst ovarian cyst], [fainted]'
+    - he has [sudden pelvic agony]
+    - my [period is pouring], I'm [passing out]
   clinical:
     - '[ovarian torsion]'
     - '[vaginal hemorrhage]'
@@ -619,6 +682,15 @@
     - he's too embarrassed to come in and says it's nothing, but his [erection hasn't budged] since lunch, it's evening now and it [aches badly]
     - he has an [unwanted erection] for six hours now with [severe pain]
     - my [foreskin is trapped] and the head of my penis is [dusky and swelling]
+  brief:
+    - my [painful erection] won't go down
+    - he has a [four hour erection]
+    - '[painful erection] for hours'
+    - my [foreskin is stuck back], [swelling]
+    - his [foreskin is trapped], [turning blue]
+    - '[foreskin stuck], [penis going purple]'
+    - I've had an [erection for five hours]
+    - his [erection won't stop], in [agony]
   clinical:
     - '[priapism]'
     - '[paraphimosis]'
@@ -700,6 +772,15 @@
     - my prostate's playing up again, [throbbing undercarriage], [chills] and razor blades when I pee, though I can still empty my bladder
     - he has slowly worsening [scrotal pain] and [swelling] after a water infection
     - one [testicle is inflamed] and has been getting more [tender] each day
+  brief:
+    - my [testicle is infected]
+    - he has a [prostate infection]
+    - '[testicle infection] with [fever]'
+    - my [testicle slowly swelled], [burning pee]
+    - his [testicle] is gradually [more swollen], [sore]
+    - '[prostate pain] and [fever]'
+    - I have [prostatitis] and [chills]
+    - he has an [infected sore testicle]
   clinical:
     - '[epididymitis]'
     - '[orchitis]'
@@ -781,6 +862,15 @@
     - I could die of embarrassment, but there's a [dry flaky patch] on my [willy] since I changed shower gel, it doesn't hurt or ooze
     - he has [mild irritation] under his foreskin and no swelling
     - there is a [pea sized cyst] on my scrotum that is not sore
+  brief:
+    - I have [erection problems]
+    - he wants a [vasectomy]
+    - '[premature ejaculation]'
+    - I want [viagra]
+    - he has a [tight foreskin]
+    - '[small painless testicle lump]'
+    - he [can't get an erection]
+    - my [foreskin is itchy]
   clinical:
     - '[balanitis]'
     - '[erectile dysfunction]'
@@ -862,6 +952,15 @@
     - I've noticed [slightly more discharge] in the middle of each cycle, clear with no smell, and just wanted to ask about it
     - he noticed a [smooth movable lump] in his breast and feels well
     - I feel a [soft bulge] in my vagina by evening but can pee normally
+  brief:
+    - I found a [small breast lump]
+    - he has [tender breasts] before periods
+    - '[vaginal dryness]'
+    - my [breasts are a bit sore]
+    - he wants a [breast check]
+    - '[painless breast lump]'
+    - he has a [mild prolapse]
+    - I want my [breast cyst] checked
   clinical:
     - '[breast lump]'
     - '[cervical screening]'
@@ -942,6 +1041,15 @@
     - his [groin looks irritated] after a few damp pull-ups, nothing is puffy or painful and he pees without any complaint
     - he has [slight soreness] of his privates with no swelling and pees easily
     - he is [mildly itchy] around the genitals and full of energy
+  brief:
+    - his [privates are itchy]
+    - he is [a bit sore down there]
+    - '[slightly red privates]'
+    - he keeps [scratching his privates]
+    - his [privates sting] after bubble bath
+    - '[mild itch down there]'
+    - his [privates look pink]
+    - '[mildly sore privates]'
   clinical:
     - '[mild genital irritation]'
     - peds [groin chafing]
@@ -998,6 +1106,15 @@
     - I have implants and wondered if I should tell them before my [breast screening], they give me no trouble at all
     - he needs an appointment for a [cervical smear]
     - I got a reminder that my [mammogram is due] and would like to book it for a morning, I feel perfectly well
+  brief:
+    - I need a [smear test]
+    - he is due a [mammogram]
+    - '[cervical screening]'
+    - I want a [pap smear]
+    - he needs [breast screening]
+    - '[routine mammogram]'
+    - his [smear] is overdue
+    - can I book a [mammogram]
   clinical: ['[cervical cytology] due', '[screening mammogram] request, asymptomatic', '[HPV screen] recall, no PCB or IMB', '[inadequate smear], repeat in 3/12', '[breast screening] overdue', 'attends for [routine pap], no complaints']
 
 - name: planning a pregnancy
@@ -1027,4 +1144,13 @@
     - I'm thinking of using a donor and the clinic has sent a list of [pre-treatment blood tests] to get done locally
     - he would like some [pre-pregnancy advice]
     - I'm hoping to [start a family] next year and want to know what I should do to get ready, I feel well
+  brief:
+    - I'm [trying for a baby]
+    - he wants to [get pregnant]
+    - '[fertility advice]'
+    - I need [folic acid]
+    - he is [planning a pregnancy]
+    - '[trying to conceive]'
+    - I want to [start a family]
+    - he wants a [fertility check]
   clinical: ['[preconception counselling]', '[folate advice], planning pregnancy', '[fertility enquiry], regular cycles, no pain', '[pre-pregnancy med review], not pregnant', '[preconception visit], well', '[planning conception], for advice']

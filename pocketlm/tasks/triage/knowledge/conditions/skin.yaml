@@ -48,6 +48,15 @@
     - my hands get [flaky and itchy] from the sanitizer at work, drugstore lotion sort of helps but I'd like something stronger
     - he has a [mild rash] on his back and is eating and acting normally
     - I have a small [itchy patch] on my forearm that isn't spreading
+  brief:
+    - I have a [rash]
+    - he has an [itchy rash]
+    - '[itchy skin]'
+    - got a [mild rash]
+    - he has [heat rash]
+    - '[small rash] on arm'
+    - my [arm is itchy]
+    - he has a [little rash]
   clinical:
     - '[rash]'
     - '[contact dermatitis]'
@@ -128,6 +137,15 @@
     - I picked a spot on my thigh and now there's a [saucer of redness] that [throbs and feels hot], no blisters or black bits
     - he has [spreading redness] on his lower leg and it's [hot and tender]
     - my [arm is red] and [warm] around a cut and it's [spreading]
+  brief:
+    - I have [cellulitis]
+    - he has a [spreading skin infection]
+    - '[hot red swollen skin]'
+    - my [leg is red], [hot] and swollen
+    - his [skin is hot], [redness spreading]
+    - '[skin infection] with [fever]'
+    - he has a [hot red swollen shin]
+    - my [painful red patch] keeps [spreading]
   clinical:
     - '[cellulitis]'
     - '[leg redness], [swelling]'
@@ -207,6 +225,15 @@
     - he's [itching like crazy] with his usual [dry skin] now the radiators are on and I feel awful for him, though it's unbroken and he's otherwise well
     - he has a [mild eczema flare] on his wrists and needs more ointment
     - I have [dry scaly patches] on my shins that [itch] after a shower
+  brief:
+    - I have [eczema]
+    - he has [dry skin]
+    - '[psoriasis] patches'
+    - my [hands are dry]
+    - his [eczema] is back
+    - '[dry flaky skin]'
+    - he has mild [psoriasis]
+    - my [skin is dry] and [itchy]
   clinical:
     - '[eczema]'
     - '[psoriasis flare], mild'
@@ -287,6 +314,15 @@
     - I've got a [massive tender bump] in my bikini line that's [ready to burst], I can't get trousers on but feel okay in myself
     - he has a [big pus-filled lump] on his buttock that's [very painful]
     - I have a [growing abscess] under my arm, it's [red and throbbing]
+  brief:
+    - I have a [painful abscess]
+    - he has a [huge painful boil]
+    - '[boil] with [fever]'
+    - my [abscess is getting bigger]
+    - his [painful lump] is full of [pus]
+    - '[big swollen abscess]'
+    - his [boil is huge] and [throbbing]
+    - got a [large painful pus-filled lump]
   clinical:
     - '[large abscess]'
     - '[pilonidal abscess]'
@@ -364,6 +400,15 @@
     - I have a [waxy stuck-on spot] on my shoulder that was called harmless last year, it's unchanged but rubs under my backpack
     - he has a few [warts] on his hand and wants them frozen off
     - I noticed a [new mole] on my leg, it doesn't hurt or bleed
+  brief:
+    - I have a [wart]
+    - he wants a [mole checked]
+    - '[skin tag]'
+    - got a [verruca]
+    - he has [warts]
+    - '[small painless lump]'
+    - I have a new [mole]
+    - he has a [little cyst]
   clinical:
     - '[mole check]'
     - '[plantar wart]'
@@ -444,6 +489,15 @@
     - he scraped his heel a week ago and it's gone [proper manky], [oozing] with a [red ring] that's grown since this morning
     - he has an [infected wound] on his shin with [pus] and [growing redness]
     - my [operation scar is hot] and [oozing pus] and hurts more each day
+  brief:
+    - my [wound is infected]
+    - he has an [infected cut]
+    - '[pus] coming from [wound]'
+    - I'm diabetic with a [foot ulcer]
+    - his [stitches are oozing pus]
+    - '[infected leg ulcer]'
+    - his [wound is hot] and [smelly]
+    - my [cut is swollen], leaking [pus]
   clinical:
     - '[wound infection]'
     - '[diabetic foot ulcer]'
@@ -521,6 +575,15 @@
     - this [night-time itch] on my wrists is driving me insane, my flatmate was treated for [mites] and I'm otherwise perfectly well
     - he has a patch of [ringworm] on his leg that's [a bit itchy]
     - I found [lice] in my hair and my [scalp itches]
+  brief:
+    - I have [athlete's foot]
+    - he has [head lice]
+    - '[ringworm] on arm'
+    - I think I have [scabies]
+    - he has [nits]
+    - '[jock itch]'
+    - I've got [lice]
+    - he has a [fungal rash]
   clinical:
     - '[tinea pedis]'
     - '[ringworm]'
@@ -599,6 +662,15 @@
     - he gets [zits] across his shoulders from his hockey pads, nothing hot or spreading, and wants them cleared up before beach season
     - he has a breakout of [zits] and [blackheads] on his forehead
     - I have [mild sunburn] on my back and it's starting to [peel]
+  brief:
+    - I have [acne]
+    - he has [pimples]
+    - '[blackheads] on nose'
+    - got a [zit]
+    - he has [oily skin]
+    - '[spots] on my chin'
+    - his [acne] is back
+    - I have a [pimple]
   clinical:
     - '[acne]'
     - '[ingrown toenail]'
@@ -676,6 +748,15 @@
     - he came up in [little bumps] under his woolly jumper and I feared an allergy, but it's already fading, no swelling, and he's full of beans
     - he has a [mild diaper rash] and is otherwise full of beans
     - he has a [flaky scalp] and [dry patches] but is content and eating well
+  brief:
+    - he has [nappy rash]
+    - he has [cradle cap]
+    - '[diaper rash]'
+    - his [bottom is a bit red]
+    - he has a [dribble rash]
+    - '[baby acne]'
+    - baby has a [drool rash]
+    - his [nappy area is pink]
   clinical:
     - '[diaper dermatitis], mild'
     - '[scalp scaling], thriving'
@@ -753,6 +834,15 @@
     - I scratched my dermatitis raw last week and now it's [swollen and smelly], [sticking to my sleeves] and much sorer than normal
     - he has [very painful shingles] on one side of his face
     - I have a [strip of blisters] on my ribs with [intense nerve pain]
+  brief:
+    - I have [painful shingles]
+    - he has [infected eczema]
+    - '[shingles] on the face'
+    - my [eczema is oozing pus]
+    - he has [shingles], [spreading blisters]
+    - '[painful band of blisters]'
+    - I have [shingles] on my forehead
+    - his [eczema is weeping], has [fever]
   clinical:
     - '[facial shingles]'
     - '[zoster], [severe pain]'
@@ -834,6 +924,15 @@
     - his cellulitis has stopped hurting, which seemed good, but the middle is [numb and dusky], the [skin is sliding off] and he's [rambling]
     - he has a [fast-spreading purple patch] with [extreme pain] and a [high fever]
     - my infected arm is [turning black] and I'm [shivering] and [faint]
+  brief:
+    - my [wound is turning black] fast
+    - he has a [skin infection], now [confused]
+    - '[flesh eating infection]'
+    - my [infected leg] is [going purple]
+    - his [skin is going black], [agony]
+    - '[infected wound], [unbearable pain], spreading fast'
+    - he has [cellulitis] and [won't wake]
+    - I have [sepsis] from a cut
   clinical:
     - ?[necrotising fasciitis]
     - '[nec fasc]'
@@ -914,6 +1013,15 @@
     - I was going to wait till Monday, but the bullseye spots from my new painkiller have joined into [big weeping blisters] and my [eyelids are peeling]
     - he has a [fever] and [skin coming away] with [mouth sores] after new medicine
     - my [whole body is blistering] and my [eyes and mouth] are [raw]
+  brief:
+    - my [skin is peeling off in sheets]
+    - he is [blistering all over]
+    - new medicine, [skin falling off]
+    - I took antibiotics, [whole body blistering]
+    - his [skin and mouth are blistering]
+    - '[drug rash], [blistered eyes and mouth]'
+    - his [skin is coming off] after tablets
+    - I'm [covered in blisters] from new pills
   clinical:
     - ?[SJS]
     - '[toxic epidermal necrolysis]'
@@ -992,6 +1100,15 @@
     - his knuckles come up [blotchy and itchy] after frosty dog walks, no blisters or numbness, and it fades with decent gloves
     - he has a [pale patch] of skin on his neck and feels well
     - I get [itchy red toes] every winter, I think they're [chilblains]
+  brief:
+    - I have [chilblains]
+    - he has [age spots]
+    - '[stretch marks]'
+    - I have [freckles]
+    - he has an [old scar]
+    - '[sun spots]'
+    - he gets [itchy chilblains]
+    - my [birthmark] bothers me
   clinical:
     - '[chilblains]'
     - '[vitiligo]'
@@ -1046,6 +1163,15 @@
     - I could sand a table with my [scaly heels] and I'd like them sorted before the beach holiday
     - I have [hard dry skin] on both heels
     - my new boots have given me a [corn] on one toe and it's a [bit tender] by the end of the day
+  brief:
+    - I have a [corn]
+    - he has [cracked heels]
+    - '[calluses] on feet'
+    - my [heels are dry]
+    - he has a [callus]
+    - '[hard skin] on feet'
+    - he has [corns] on his toes
+    - my [heels are rough]
   clinical: ['[plantar callus]', '[heloma durum] 5th toe', '[heel fissures], superficial, no infection', '[hyperkeratosis] of soles, not diabetic', '[corn] on toe, skin intact', '[foot callus], for podiatry']
 
 - name: friction blister or chafing
@@ -1075,6 +1201,15 @@
     - I'm dying of embarrassment asking, but my waistband [chafes] in hot weather and talc doesn't stop it
     - my trainers gave me a [blister] on my foot
     - I walked all round town in stiff boots and have a [small blister] on my heel, it's clean and I've put a plaster on
+  brief:
+    - I have a [blister]
+    - he has a [heel blister]
+    - '[chafing] from running'
+    - my [thighs chafe]
+    - his [shoes rubbed] his heel
+    - '[blister] from new shoes'
+    - he has [chafed skin]
+    - got a [toe blister]
   clinical: ['[friction blister] heel', '[chafing] inner thighs', '[jogger nipple], skin intact', 'deroofed [shoe blister], clean base', '[foot blister] from footwear, no infection', 'minor [skin chafing] after exercise']
 
 - name: sweaty or smelly feet and armpits
@@ -1103,6 +1238,15 @@
     - my [soles sweat] so much in summer that I slide about in sandals and leave prints on the tiles
     - I have [sweaty feet] that [smell] bad
     - I've had [sweaty underarms] for years and ordinary roll on doesn't last the day, I'm otherwise fit and well
+  brief:
+    - my [feet smell]
+    - he has [sweaty feet]
+    - '[body odour]'
+    - I have [sweaty armpits]
+    - his [armpits smell]
+    - '[smelly feet]'
+    - my [palms get sweaty]
+    - he has [stinky feet]
   clinical: ['[primary hyperhidrosis]', '[bromhidrosis]', 'lifelong [palmar sweating], well', '[pitted keratolysis], [foot odour]', '[axillary hyperhidrosis], longstanding', '[body odour], no systemic symptoms']
 
 - name: brittle, ridged or thickened nails
@@ -1131,6 +1275,15 @@
     - I snag every pair of tights on a [split thumbnail] that always reopens along the very same line
     - my [nails are brittle] and break easily
     - for a few months my [fingernails] have been [weak and ridged], they don't hurt but I hate how they look
+  brief:
+    - I have [brittle nails]
+    - he has [thick toenails]
+    - '[ridged nails]'
+    - my [nails keep breaking]
+    - his [nails are splitting]
+    - '[yellow toenail]'
+    - he has [weak nails]
+    - I [broke a nail]
   clinical: ['[onychoschizia]', '[leukonychia], punctate', '[onychogryphosis], needs nail care', '[nail dystrophy], painless', '[nails splitting] at the tips', '[nail ridging], otherwise well']
 
 - name: mildly ingrowing toenail
@@ -1160,6 +1313,15 @@
     - both my big [toenails roll inwards] like my mother's did and get a bit [tender] between chiropody visits
     - my big [toenail is growing in] a little
     - the [edge of my toenail] presses into the skin and is [mildly sore] in shoes, there's no discharge
+  brief:
+    - I have an [ingrown toenail]
+    - he has an [ingrowing toenail]
+    - '[ingrown toenail]'
+    - my [toenail digs in]
+    - his [toenail is a bit sore]
+    - '[slightly ingrown nail]'
+    - my [toenail is growing inwards]
+    - his [toenail pinches] in shoes
   clinical: ['[onychocryptosis], stage 1', '[IGTN], no infection', '[involuted toenail]', '[pincer nail], mild discomfort', '[ingrown toenail], no pus', '[ingrowing toenail] L hallux, afebrile']
 
 - name: thinning or shedding hair
@@ -1188,6 +1350,15 @@
     - there's a [gap in my beard] where nothing grows any more and the skin looks perfectly normal
     - I have been [losing my hair] gradually
     - my [hair] has been [getting thinner] for about a year and I would like to talk about treatments
+  brief:
+    - I'm [losing my hair]
+    - he is [going bald]
+    - '[hair loss]'
+    - my [hair is thinning]
+    - he has a [bald patch]
+    - '[receding hairline]'
+    - his [hair is falling out]
+    - I'm [shedding hair]
   clinical: ['[androgenetic alopecia]', '[telogen effluvium]', '[alopecia areata], single patch', '[traction alopecia], non-scarring', 'gradual [hair loss], well', '[hair thinning] x 1 yr']
 
 - name: dandruff and flaky scalp
@@ -1216,6 +1387,15 @@
     - I'm mortified because a colleague brushed [flakes] off my jacket, what's the strongest thing I can buy
     - my [dandruff] is worse than usual
     - I've had a [dry flaky scalp] for a couple of months and the supermarket shampoo isn't clearing it
+  brief:
+    - I have [dandruff]
+    - he has a [flaky scalp]
+    - bit of [dandruff]
+    - my [scalp itches]
+    - he has a [dry scalp]
+    - '[itchy scalp]'
+    - his [dandruff] is back
+    - I get [flakes in my hair]
   clinical: ['[pityriasis capitis]', 'mild [seborrhoeic dermatitis] scalp', '[scalp scaling], no alopecia', '[seborrhoea], OTC shampoo tried', '[flaking scalp], cosmetic', '[flaky scalp], mild [itch]']
 
 - name: razor bumps and unwanted hair
@@ -1245,6 +1425,15 @@
     - the back of my neck goes [bumpy] and [itchy] for a few days after every close cut with the clippers
     - I keep getting [ingrown hairs] from shaving
     - whenever I shave I get a patch of [small itchy bumps] that settles in a few days, how can I prevent it
+  brief:
+    - I have [razor bumps]
+    - he has an [ingrown hair]
+    - '[razor burn]'
+    - got a [shaving rash]
+    - he wants [hair removal]
+    - '[unwanted facial hair]'
+    - I get [ingrown hairs]
+    - he gets [bumps after shaving]
   clinical: ['[pseudofolliculitis barbae]', 'mild [hirsutism], longstanding', '[razor burn] axillae', '[post-wax folliculitis], mild', '[ingrown hair], no abscess', '[shaving rash], localised']
 
 - name: chapped lips and cracked mouth corners
@@ -1274,4 +1463,13 @@
     - I work on a market stall in all weathers and have a [windburnt mouth] from November to March
     - my [lips are dry] and [cracked]
     - the cold weather has left my [lips chapped] and a [bit sore] at the corners, balm only helps for an hour
+  brief:
+    - I have [chapped lips]
+    - he has [dry lips]
+    - '[cracked lips]'
+    - my [lips are peeling]
+    - his [mouth corners are cracked]
+    - '[sore dry lips]'
+    - his [lips are chapped]
+    - I need [lip balm]
   clinical: ['[angular cheilitis]', '[cheilitis simplex]', '[lip fissure], superficial', 'recurrent [herpes labialis], single lesion', '[chapped lips]', '[dry cracked lips], no swelling']

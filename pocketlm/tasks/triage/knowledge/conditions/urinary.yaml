@@ -49,6 +49,15 @@
     - I make pipi [many small times] and it [burns a little], for the rest I feel good and went to my class today
     - he has a [burning feeling] when he urinates and is [going often]
     - it [hurts to pee] a little and my [wee smells strong]
+  brief:
+    - it [burns when I pee]
+    - he has a [UTI]
+    - '[cystitis] again'
+    - I have a [bladder infection]
+    - it [stings when he pees]
+    - '[burning pee], no fever'
+    - I think I have a [UTI]
+    - he has a mild [urine infection]
   clinical:
     - '[dysuria]'
     - '[UTI symptoms]'
@@ -129,6 +138,15 @@
     - my [left side] keeps [seizing up] for twenty minutes at a stretch and I'm forever going for little wees, between bouts I can sit and talk
     - he has [colicky side pain] and a [tinge of blood] in his urine
     - I have [kidney pain] that comes and goes hard and makes me [retch]
+  brief:
+    - I'm passing a [kidney stone]
+    - he has [kidney stone pain]
+    - '[bad kidney pain] in waves'
+    - my [kidney stone] really [hurts]
+    - he has a [kidney stone], [vomiting]
+    - '[sharp side pain] into groin'
+    - his [kidney pain] is really bad
+    - I have a [painful kidney stone]
   clinical:
     - '[flank pain]'
     - '[renal colic]'
@@ -210,6 +228,15 @@
     - his [urine smells foul] and he has had a [one sided backache] and a [fever] since last night, he managed some toast this morning
     - he is [running a fever] with [painful urination] and side pain
     - my [lower back aches] near the kidney and I have [a temperature] and smelly urine
+  brief:
+    - I have a [kidney infection]
+    - he has a [UTI] and [fever]
+    - '[burning pee] and [fever]'
+    - my [kidneys hurt], got a [fever]
+    - he has a [UTI] with [back pain]
+    - '[urine infection] with [vomiting]'
+    - his [kidney is infected]
+    - I'm [feverish] and [peeing hurts]
   clinical:
     - '[pyelonephritis]'
     - '[febrile UTI]'
@@ -289,6 +316,15 @@
     - my prostate's always made me slow, but today I [can't wee at all] and the [ache] is building by the hour
     - he is [unable to wee] and has [pain low down] in his tummy
     - my [urine is blocked] and my [bladder feels stretched]
+  brief:
+    - I [can't pee] at all
+    - he [can't pass urine]
+    - '[blocked catheter]'
+    - my [catheter stopped draining]
+    - his [catheter is blocked]
+    - '[full bladder], [can''t pee]'
+    - he is [unable to wee]
+    - I'm bursting but [no pee comes]
   clinical:
     - '[urinary retention]'
     - '[unable to void]'
@@ -367,6 +403,15 @@
     - I noticed [fresh blood] at the end of [my stream] twice at the golf club, it stings slightly and it's darker this evening
     - he has obvious [blood in his urine] each time and is not dizzy
     - I am [passing red urine] with little [clots] in it
+  brief:
+    - I'm [peeing blood]
+    - he has [blood in his urine]
+    - '[blood in pee]'
+    - my [urine is bloody]
+    - he is [peeing blood clots]
+    - '[bright red urine]'
+    - I saw [blood in my wee]
+    - his [pee has blood] in it
   clinical:
     - '[gross hematuria]'
     - '[frank haematuria]'
@@ -448,6 +493,15 @@
     - I had a kidney stent put in yesterday and now I've got [violent chills], pus in my pee and I'm [drifting in and out]
     - he has a bladder infection with a [very high temperature] and is [delirious]
     - I have [terrible kidney pain] and [shaking chills] and am [too faint to walk]
+  brief:
+    - I have a [UTI], [shaking], [nearly fainting]
+    - he has a [UTI], [very confused]
+    - '[sepsis] from a urine infection'
+    - my [kidney infection] turned to [sepsis]
+    - he has a [UTI], [won't wake]
+    - '[kidney infection] and [collapsed]'
+    - he has [urine infection], [barely conscious]
+    - I have a [UTI], [cold and mottled]
   clinical:
     - '[urosepsis]'
     - '[infected obstructed kidney]'
@@ -526,6 +580,15 @@
     - he frets that his kidneys are failing because he [wakes twice to wee], though it's been years and his tests were all clear
     - he has a [weak flow] and [goes often] at night, much as before
     - I have [bladder leaks] when exercising and use a thin pad
+  brief:
+    - I [pee a lot at night]
+    - he has a [weak bladder]
+    - '[overactive bladder]'
+    - I [leak when I cough]
+    - he has a [slow pee stream]
+    - '[bladder leaks] for years'
+    - he [dribbles after peeing]
+    - I've always [peed often]
   clinical:
     - '[nocturia]'
     - '[stress incontinence]'
@@ -605,6 +668,15 @@
     - I had a fright when the [night bag dripped] on the carpet, but it's only a worn valve, no blood and I'm draining fine
     - he needs a [replacement drainage bag] and feels perfectly well
     - I am here for my scheduled [catheter check], no problems with it
+  brief:
+    - I need [catheter bags]
+    - he is due a [catheter change]
+    - '[stoma supplies]'
+    - my [leg bag leaks]
+    - he needs [stoma bags]
+    - '[routine catheter check]'
+    - my [stoma bag] won't stick
+    - he needs a new [leg bag]
   clinical:
     - planned [Foley exchange]
     - '[Foley removal]'
@@ -681,6 +753,15 @@
     - he [avoids the school toilets] because the hand dryer scares him, then goes quite happily the moment he gets home
     - he has [wet nights] a few times a week and is growing well
     - he does [big hard poops] every few days and has no tummy pain
+  brief:
+    - he [wets the bed]
+    - he [wet his pants] playing
+    - '[bedwetting] again'
+    - he needs [potty training] help
+    - he has [toilet accidents]
+    - '[wet at night]'
+    - he still needs [night nappies]
+    - '[toilet training] trouble'
   clinical:
     - '[night wetting]'
     - '[nocturnal enuresis]'
@@ -760,6 +841,15 @@
     - he only seems a bit quiet, but he's [barely passed a drop] in three days, looks [waxy and bloated] and keeps twitching as he dozes
     - he has [stopped passing urine] and is [very sleepy] with swollen legs
     - his [body is puffed up], his [wee is brown] and he is [breathing hard]
+  brief:
+    - he [stopped peeing], [very drowsy]
+    - his [kidneys are failing]
+    - '[no pee] for two days, [floppy]'
+    - he is [swollen all over], [can't breathe]
+    - he has [bloody diarrhoea], [stopped weeing]
+    - child in [sudden kidney failure]
+    - he is [not weeing], [hard to wake]
+    - '[no urine], puffy and [gasping]'
   clinical:
     - '[haemolytic uraemic syndrome]'
     - peds [renal failure]
@@ -839,6 +929,15 @@
     - he's worried about kidney failure after his [UTI], even though the bloods were normal and he's peeing fine, and would like a [check-up]
     - he has come to [drop off urine] for a recheck and has no symptoms
     - my [stone pain has gone] and I want to arrange the follow-up scan
+  brief:
+    - I [passed my stone], no pain
+    - he needs a [repeat urine test]
+    - '[routine urine sample]'
+    - my [UTI has cleared]
+    - his [kidney stone passed], feels fine
+    - '[kidney stone follow-up]'
+    - his [urine infection is gone]
+    - I want my [urine results]
   clinical:
     - '[repeat urinalysis]'
     - '[stone passed], painless'
