@@ -49,6 +49,15 @@
     - his [guts are killing him] and he's skipped two meals, he's up and chatting but it's definitely worse than at lunchtime
     - he has a steady [pain in his stomach] which is too bad to sleep through
     - I have [lower belly pain] that keeps building and I have [been sick]
+  brief:
+    - I have a [bad stomach ache]
+    - he has [bad belly pain]
+    - '[stomach pain] [getting worse]'
+    - my [stomach really hurts]
+    - his [belly pain] is [getting worse]
+    - '[constant stomach pain] for hours'
+    - my [stomach pain] [won't go away]
+    - his [stomach hurts a lot]
   clinical:
     - '[abd pain]'
     - '[abdominal pain], [vomiting]'
@@ -129,6 +138,15 @@
     - he had [the squits] overnight and I panicked about dehydration, but he's weeing plenty, drinking loads and out washing the car
     - he has [mild diarrhoea] and a [gurgling stomach] but is drinking normally
     - I have a [dodgy tummy] with some [watery poop], still eating and drinking
+  brief:
+    - I have [diarrhea]
+    - he has an [upset stomach]
+    - '[mild stomach bug]'
+    - I [threw up once]
+    - he has [the runs]
+    - '[a bit queasy]'
+    - got a slight [tummy bug]
+    - he has [mild diarrhea]
   clinical:
     - '[mild diarrhea]'
     - '[loose stools], well hydrated'
@@ -215,6 +233,15 @@
     - he [spewin red] [gone wite]
     - he has been [throwing up blood] and looks [white and sweaty]
     - I am [being sick with blood] in it, a lot, and feel [faint]
+  brief:
+    - I'm [vomiting blood]
+    - he is [throwing up blood]
+    - '[puking blood]'
+    - I [threw up blood]
+    - his [vomit] is [full of blood]
+    - '[vomiting] [lots of blood]'
+    - he just [vomited blood]
+    - I keep [throwing up blood]
   clinical:
     - '[hematemesis]'
     - '[vomiting blood]'
@@ -300,6 +327,15 @@
     - '[bloody diarea] pure red [passin out]'
     - he is passing [large blood clots] from his bowel and feels [shaky]
     - I have [tarry black stools] and can [barely stand] up
+  brief:
+    - I'm [pooping lots of blood]
+    - he has [heavy rectal bleeding]
+    - '[black poo] and [feeling faint]'
+    - my [bottom won't stop bleeding]
+    - he [pooped blood] and [collapsed]
+    - '[blood pouring] from the [bottom]'
+    - I have [black stools], [nearly fainted]
+    - his [bottom] is [bleeding heavily]
   clinical:
     - '[melena]'
     - '[GI bleed]'
@@ -381,6 +417,15 @@
     - I pressed the [sore patch] between my belly button and right hip and it [hurt more letting go], been queasy and warm all day
     - he has [pain low down] on the right of his abdomen and [will not eat]
     - my [lower right tummy hurts] more and more and I feel [nauseous]
+  brief:
+    - I think it's [appendicitis]
+    - he might have [appendicitis]
+    - '[lower right belly pain]'
+    - my [lower right stomach] [really hurts]
+    - his [appendix hurts]
+    - '[possible appendicitis]'
+    - I have [bad pain] near my [appendix]
+    - his [lower right belly] [keeps hurting]
   clinical:
     - '[RLQ pain]'
     - '[RIF pain]'
@@ -461,6 +506,15 @@
     - I panicked after reading about blocked bowels, but I did go this morning, it was just [dry and lumpy] and took some [pushing]
     - he is having [hard bowel movements] and wants something to loosen them
     - I have [mild constipation] and some [gas] but no vomiting
+  brief:
+    - I'm [constipated]
+    - he has [constipation]
+    - '[hard stools]'
+    - I need a [laxative]
+    - he's [a bit constipated]
+    - '[mild constipation]'
+    - my [poo is hard]
+    - he [strains to poop]
   clinical:
     - '[constipation]'
     - '[hard stools]'
@@ -542,6 +596,15 @@
     - he picked something up at the canteen and has [chucked up] ten times, with [liquid stools] in between and no drink staying put
     - he has [relentless vomiting] and [watery stools] and cannot drink
     - I keep [throwing up] whatever I drink and feel [wiped out]
+  brief:
+    - I [can't stop vomiting]
+    - he [can't keep water down]
+    - '[nonstop vomiting] and [diarrhea]'
+    - I [can't keep anything down]
+    - he [keeps throwing up]
+    - '[constant diarrhea], [getting dehydrated]'
+    - I've been [vomiting all day]
+    - he's been [throwing up all night]
   clinical:
     - '[intractable vomiting]'
     - '[N/V/D], [dehydrated]'
@@ -628,6 +691,15 @@
     - '[belly unbareable] cant touch it [faint]'
     - he has [unbearable abdominal pain] and his [stomach is rigid]
     - my belly is [stiff all over] with [excruciating pain] and I cannot stand
+  brief:
+    - I have [unbearable stomach pain]
+    - he's [screaming] with [stomach pain]
+    - '[sudden agonizing belly pain]'
+    - my [belly is rigid], [in agony]
+    - his [stomach is rock hard], [agony]
+    - '[worst stomach pain ever]'
+    - my [belly pain] is [excruciating]
+    - he [collapsed] with [severe belly pain]
   clinical:
     - '[acute abdomen]'
     - '[peritonitis]'
@@ -707,6 +779,15 @@
     - he frets that his [indigestion] after curry night is something sinister, though antacids clear it and he has no sweating, breathlessness or weight loss
     - he has a bit of [acid regurgitation] at bedtime, eased by an extra pillow
     - fried food gives me [heartburn] and [wind], gone after an antacid
+  brief:
+    - I have [heartburn]
+    - he has [indigestion]
+    - '[acid reflux]'
+    - got [indigestion] after dinner
+    - he gets [mild heartburn]
+    - '[heartburn] after spicy food'
+    - my [reflux] is back
+    - he has a little [acid reflux]
   clinical:
     - '[reflux]'
     - '[dyspepsia], mild'
@@ -788,6 +869,15 @@
     - that pizza has set my [gallbladder] off good and proper, two paracetamol and a hot water bottle haven't shifted the [pain]
     - he has steady [right upper belly pain] since a greasy dinner
     - my [gallbladder pain] woke me and I keep [feeling sick]
+  brief:
+    - I'm having a [gallbladder attack]
+    - he has [bad gallstone pain]
+    - '[gallstone attack]'
+    - my [gallbladder really hurts]
+    - his [gallbladder pain] [won't stop]
+    - '[gallbladder pain] and [vomiting]'
+    - my [gallstone pain] is [getting worse]
+    - he's having a [gallstone attack]
   clinical:
     - '[RUQ pain]'
     - '[biliary colic]'
@@ -868,6 +958,15 @@
     - I've gone through half a bottle of Tums and this [raw stomach pain] keeps building, it's [tender to press] but my chest feels fine
     - he has a persistent [upper stomach ache] and has [vomited] several times
     - the top of my [belly is tender] and [burning] and no medicine helps
+  brief:
+    - my [pancreatitis] is back
+    - he has [bad upper stomach pain]
+    - '[pancreatitis flare]'
+    - my [stomach ulcer] [really hurts]
+    - his [pancreatitis] is [flaring up]
+    - '[upper belly pain] and [vomiting]'
+    - I have [constant upper stomach pain]
+    - his [ulcer pain] is [getting worse]
   clinical:
     - '[epigastric pain]'
     - '[upper abdominal pain]'
@@ -948,6 +1047,15 @@
     - he jokes that his [backside] is murdering him after bike rides, but it's only the [little tear] he gets when constipated and a bath soothes it
     - he has [swollen piles] with just a [trace of blood] on the tissue
     - I have some [itching] and [mild soreness] around my anus
+  brief:
+    - I have [hemorrhoids]
+    - he has [piles]
+    - '[itchy bottom]'
+    - my [piles] are [sore]
+    - his [hemorrhoids] [itch]
+    - '[small anal fissure]'
+    - I need cream for [piles]
+    - he has a [small hemorrhoid]
   clinical:
     - '[hemorrhoids]'
     - '[anal fissure]'
@@ -1028,6 +1136,15 @@
     - my guts have always been a bit moody, [loose one week] and [sluggish the next], and I'd like to try a food diary
     - he has [mild stomach cramps] off and on and carries on as normal
     - my [irritable bowel] gives me [gassy discomfort], no different from usual
+  brief:
+    - I feel [bloated]
+    - he has a [mild stomach ache]
+    - '[slight tummy ache]'
+    - my usual [IBS]
+    - he gets [bloated] after meals
+    - '[mild bloating]'
+    - I get [mild stomach cramps] sometimes
+    - his [IBS] is playing up
   clinical:
     - '[bloating]'
     - '[IBS], usual symptoms'
@@ -1107,6 +1224,15 @@
     - I panicked about appendicitis when he [spewed] yesterday, but he has no pain or fever and has eaten a full dinner
     - he has [mild diarrhoea] and is lively with a good appetite
     - he has a [slightly upset stomach] but is happy and drinking lots
+  brief:
+    - he has a [mild tummy ache]
+    - he [threw up once], playing now
+    - '[runny poo], drinking fine'
+    - his [tummy is a bit upset]
+    - he has [a little diarrhea]
+    - '[mild tummy upset]'
+    - he [vomited once], seems fine
+    - '[slight tummy ache], still playing'
   clinical:
     - '[diarrhoea], playful'
     - '[vomited once], well'
@@ -1187,6 +1313,15 @@
     - he pushes my hand away when I press his [lower tummy], it's been [hurting nonstop] since breakfast although he's awake and watching cartoons
     - he has [constant belly pain] and has [thrown up] his breakfast
     - his [stomach is tender] low down and he is [feverish] and off his food
+  brief:
+    - he has a [bad tummy ache]
+    - his [tummy pain] [won't stop]
+    - '[tummy pain] [getting worse]'
+    - he's [crying] with [tummy pain]
+    - his [tummy really hurts]
+    - '[bad tummy ache], [not eating]'
+    - his [tummy ache] [keeps getting worse]
+    - '[constant tummy pain] all day'
   clinical:
     - peds [abd pain]
     - '[abdo pain], [fever]'
@@ -1267,6 +1402,15 @@
     - I expect it'll shift by itself, but my [stoma has stopped] for two days, my [belly has ballooned] and what I'm vomiting smells like manure
     - he has a [trapped hernia] with [severe pain] and nonstop retching
     - my [stomach is ballooning], the [cramps are excruciating] and I am vomiting foul brown stuff
+  brief:
+    - I'm [vomiting poo]
+    - his [hernia is stuck] and [purple]
+    - '[blocked bowel], [severe pain]'
+    - my [hernia is stuck], [in agony]
+    - he's [throwing up feces]
+    - '[strangulated hernia]'
+    - I [can't poop], [vomiting in agony]
+    - his [bowel is blocked], [vomiting green]
   clinical:
     - '[strangulated hernia]'
     - '[feculent vomiting]'
@@ -1348,6 +1492,15 @@
     - he's waiting for his [triple A repair] and mentions a new [deep flank pain], he wants to finish his tea but looks awfully grey
     - he has [sudden ripping stomach pain] and is [too faint to sit]
     - my [aneurysm] area is suddenly [very painful] and I feel I will [pass out]
+  brief:
+    - my [aneurysm] has [burst]
+    - he has [tearing belly pain], [collapsed]
+    - '[ruptured aneurysm]'
+    - I have [sudden tearing stomach pain]
+    - his [aneurysm] is [leaking]
+    - '[pulsing belly lump], [severe pain]'
+    - I have an [aneurysm], [sudden agony]
+    - his [aorta] has [burst]
   clinical:
     - '[ruptured AAA]'
     - '[pulsatile abdominal mass], [pain]'
@@ -1428,6 +1581,15 @@
     - I'd put it down to colic, only he's rather [floppy] between the crying spells and his [poo looks like jam]
     - he has [green vomit] and a [tight bloated belly]
     - he [draws up his legs] howling and has passed [blood and mucus]
+  brief:
+    - he's [vomiting bright green]
+    - he has [red jelly poo], [screaming]
+    - '[green vomit], [swollen belly]'
+    - his [tummy is swollen], he's [floppy]
+    - he [screams] then [goes limp]
+    - '[bloody jelly diaper], [very pale]'
+    - he's [throwing up green], [belly hard]
+    - '[green vomit] and [floppy]'
   clinical:
     - infant [bilious vomiting]
     - ?[intussusception]
@@ -1507,6 +1669,15 @@
     - his bibs look like a disaster zone from all the [posseting], but there's no choking or blood and he's a chubby, cheerful little thing
     - he [brings up milk] in small mouthfuls and is bright and growing
     - he passes [little hard pellets] but is cheerful and eating
+  brief:
+    - he [spits up] after feeds
+    - he's [a bit gassy]
+    - '[a little spit-up]'
+    - he has [hard poos], feeding well
+    - he has [mild colic]
+    - '[gassy] but feeding well'
+    - he [spat up] a little milk
+    - '[windy] after his bottle'
   clinical:
     - '[milky spit-up], growing well'
     - '[evening colic], consolable'
@@ -1588,6 +1759,15 @@
     - he finished his steroids last week and the [bloody diarrhoea] is back with [griping pains], he's tired but not faint
     - he has worsening [left lower tummy pain] like his last bowel infection
     - my [ulcerative colitis] has flared with [bad cramping] and frequent motions
+  brief:
+    - my [diverticulitis] is [flaring]
+    - he has a [bad Crohn's flare]
+    - '[colitis flare], [bloody diarrhea]'
+    - I'm having a [bad colitis flare]
+    - his [diverticulitis] is back, [hurts badly]
+    - '[left belly pain] and [fever]'
+    - my [Crohn's] is [flaring badly]
+    - he has [diverticulitis] and a [fever]
   clinical:
     - '[LLQ pain]'
     - ?[diverticulitis]
@@ -1668,6 +1848,15 @@
     - my [skin became lemon colour] in the last three days and I [scratch all night], I can still walk and think normal
     - he has new [jaundice] and is [off his food] but thinking clearly
     - I have cirrhosis and my [tummy is distended] with [fluid]
+  brief:
+    - my [skin has turned yellow]
+    - his [eyes are yellow]
+    - '[yellow skin] and [dark pee]'
+    - I have [jaundice]
+    - he has [turned yellow]
+    - '[belly filling with fluid]'
+    - my [eyes have gone yellow]
+    - he looks [jaundiced]
   clinical:
     - '[jaundice]'
     - '[ascites]'
@@ -1750,6 +1939,15 @@
     - help, his [face is yellow], he has big pain under right ribs with [very high fever] and he [not recognise me]
     - he is [jaundiced] and [drowsy] and not making sense
     - I have gone [yellow] with [teeth chattering chills] and [severe belly pain]
+  brief:
+    - he's [yellow] and [confused]
+    - he's [jaundiced], [hard to wake]
+    - '[liver failure], [very drowsy]'
+    - I'm [yellow], feverish and [shaking violently]
+    - his [liver is failing], he's [confused]
+    - '[jaundice], [high fever], shaking'
+    - I have [jaundice], fever, [nearly fainting]
+    - he's [turned yellow], [barely awake]
   clinical:
     - '[hepatic encephalopathy]'
     - '[ascending cholangitis]'
@@ -1830,6 +2028,15 @@
     - he read that hernias can strangle and now he's fretting, but his [lump slips back] easily, isn't sore and he has had no vomiting
     - he has a [soft groin swelling] that comes and goes without bothering him
     - my [belly bulge] shows when I sit up and is not tender
+  brief:
+    - I have a [small hernia]
+    - he has a [painless hernia]
+    - '[hernia], no pain'
+    - my [hernia] [pushes back in]
+    - his [hernia] doesn't hurt
+    - '[soft painless groin bulge]'
+    - I want my [old hernia] checked
+    - he has a [small soft hernia]
   clinical:
     - '[reducible hernia]'
     - '[umbilical hernia], painless'
@@ -1911,6 +2118,15 @@
     - just passing on a message, my belly scan apparently shows [internal bleeding] and the consultant has a theatre waiting for me
     - he was sent from imaging with a [perforated colon]
     - they rang to say there is [blood in my abdomen] on the scan
+  brief:
+    - my [appendix has burst]
+    - he has [internal bleeding]
+    - '[burst appendix]'
+    - my scan shows [internal bleeding]
+    - his [bowel has burst]
+    - '[perforated bowel] on the scan'
+    - I have a [ruptured spleen]
+    - his [appendix ruptured]
   clinical:
     - '[pneumoperitoneum]'
     - '[hemoperitoneum]'
@@ -1992,6 +2208,15 @@
     - he ate without his dentures and a [crust is trapped] low in his throat, he's [retching] and [choking on his spit]
     - he has [food stuck] in his oesophagus and [drool] is running down his chin
     - a mouthful of [bread is impacted] in my gullet and I am [bringing up saliva]
+  brief:
+    - I have [food stuck], [can't swallow]
+    - he has [meat stuck], [drooling]
+    - '[food stuck in throat], [drooling]'
+    - I [can't swallow my spit]
+    - his [food is stuck], [can't swallow]
+    - '[steak stuck], [can''t swallow water]'
+    - got [chicken stuck], [can't swallow anything]
+    - he [can't swallow spit], [food stuck]
   clinical:
     - '[food bolus], [drooling]'
     - '[complete esophageal obstruction]'
@@ -2071,6 +2296,15 @@
     - my [irritable bowel] is pretty chill these days as long as I skip onions, I'd just like a chat with a dietitian sometime
     - he would like to go over his [endoscopy results] and feels fine
     - my [liver enzymes] were [a touch high] and I need to arrange a recheck
+  brief:
+    - I need a [routine colonoscopy]
+    - he has [painless gallstones]
+    - '[fatty liver] advice'
+    - I want a [bowel screening] kit
+    - he's due a [liver checkup]
+    - '[colonoscopy follow-up], feeling fine'
+    - my [gallstones] never hurt
+    - he wants to book [bowel screening]
   clinical:
     - '[incidental gallstones], asymptomatic'
     - '[fatty liver] advice'
@@ -2127,4 +2361,13 @@
     - since adding bran to my breakfast I've been [tooting] nonstop, peppermint tea takes the edge off
     - I am [gassy] after most meals
     - I've been [burping] and [passing wind] more since changing my diet, but I'm eating well and have no pain
+  brief:
+    - I have [gas]
+    - he [keeps burping]
+    - '[lots of wind]'
+    - my [stomach keeps rumbling]
+    - he [farts a lot]
+    - '[noisy stomach]'
+    - I'm [burping] a lot
+    - he's very [gassy] lately
   clinical: ['[flatulence], diet related', '[eructation], no red flags', '[borborygmi], painless', '[aerophagia]', '[excess wind], bowels normal', '[belching] and [gas] after meals']

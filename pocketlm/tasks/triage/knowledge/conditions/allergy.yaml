@@ -48,6 +48,15 @@
     - he gets a [scratchy palate] and [drippy nose] whenever we picnic in the meadow, and the syrup makes him a bit dozy
     - I get [itchy eyes] and a [runny nose] every summer and it has started again
     - his [hay fever] is bothering him and he's [sneezing] through lessons
+  brief:
+    - I have [hay fever]
+    - he has a [pollen allergy]
+    - '[sneezing] and [itchy eyes]'
+    - I [keep sneezing]
+    - his [hay fever] is back
+    - '[seasonal allergies]'
+    - pollen makes my [nose run]
+    - he's [sneezing] from the pollen
   clinical:
     - '[allergic rhinitis]'
     - '[hay fever]'
@@ -132,6 +141,15 @@
     - penicilin [lips swolen] [no air]
     - he is having an [allergic reaction] with a [swollen tongue] and [noisy breathing]
     - I ate something with nuts and I'm [wheezy], [dizzy] and breaking out in [hives]
+  brief:
+    - my [throat is closing]
+    - he's having [anaphylaxis]
+    - '[allergic reaction], [can''t breathe]'
+    - I got [stung], [can't breathe]
+    - he ate peanuts, [throat swelling]
+    - '[anaphylactic shock]'
+    - I have [hives], [struggling to breathe]
+    - he got [stung] and [collapsed]
   clinical:
     - '[anaphylaxis]'
     - '[anaphylactic shock]'
@@ -217,6 +235,15 @@
     - '[throte swolen] [hard 2 breathe]'
     - my [tongue and throat] are [swelling up] and swallowing is getting harder
     - he has a [swollen tongue] that keeps growing and he [can't speak clearly]
+  brief:
+    - my [tongue is swelling]
+    - his [throat is swelling shut]
+    - '[swollen tongue], [can''t swallow]'
+    - my [throat is swelling up]
+    - his [tongue is swelling fast]
+    - '[lips and tongue swelling]'
+    - my [tongue swelled], [can't talk]
+    - his [tongue] has [suddenly swollen up]
   clinical:
     - '[angioedema]'
     - '[tongue swelling]'
@@ -296,6 +323,15 @@
     - I dyed my hair at lunchtime and now have [puffy eyelids] and [welts across my trunk], my mouth feels normal and I'm not lightheaded
     - I'm [covered in hives] that antihistamines haven't cleared, no throat swelling
     - he has an [itchy rash all over] and [puffy eyes] but no trouble breathing
+  brief:
+    - I have [hives all over]
+    - he's [covered in hives]
+    - '[hives everywhere], breathing fine'
+    - my [allergic rash] is [spreading]
+    - he has [welts all over]
+    - '[whole body hives]'
+    - I'm [covered in itchy welts]
+    - his [hives are spreading], breathing fine
   clinical:
     - '[allergic reaction]'
     - '[generalized urticaria]'
@@ -375,6 +411,15 @@
     - the [itch] is driving me up the wall, honestly, though it's only a thumbprint of [bumpy skin] and I've worked all day
     - I've got a [small patch of hives] on my leg that's already going down
     - he has a [mild itchy spot] from new washing powder and is otherwise well
+  brief:
+    - I have [a few hives]
+    - he has a [small itchy patch]
+    - '[couple of itchy bumps]'
+    - got [mild hives] on one arm
+    - his [hives are fading]
+    - '[small patch of hives]'
+    - I have one [itchy welt]
+    - he has [a few itchy bumps]
   clinical:
     - '[localized hives]'
     - '[mild urticaria], resolving'
@@ -454,6 +499,15 @@
     - my [earlobes get itchy] from the cheap earrings, so I want make appointment for know if it is [nickel]
     - I have no symptoms and just need my [adrenaline pen replaced]
     - he is fine today and we're asking about [food allergy tests]
+  brief:
+    - I want an [allergy test]
+    - he needs an [EpiPen refill]
+    - '[allergy advice]'
+    - my [EpiPen expired], feeling fine
+    - he needs [allergy testing]
+    - '[allergy test] appointment'
+    - I need my [antihistamines refilled]
+    - his [allergy plan] needs updating
   clinical:
     - '[EpiPen refill]'
     - '[allergy testing] request'
@@ -509,4 +563,13 @@
     - I went hot for a minute with scan dye a decade ago and wonder if it really counts as a [contrast allergy]
     - he wants his [old penicillin allergy] looked into
     - my record says I have an [antibiotic allergy] from when I was little and I'd like to check if it's true
+  brief:
+    - my [allergy record] is wrong
+    - he wants his [old allergy retested]
+    - '[old penicillin allergy] question'
+    - am I [still allergic] to penicillin
+    - his [allergy list] is outdated
+    - update [allergy records]
+    - I think I [outgrew my allergy]
+    - he wants an [allergy label] removed
   clinical: ['[penicillin delabelling] request', '[historic drug allergy], no current reaction', '[allergy record correction]', '[remote childhood rash] with amoxicillin, for testing', '[allergy status review], well', '[unverified allergy label], asymptomatic']

@@ -55,6 +55,15 @@
     - had dvt... [hurts 2 breathe]... [blacking out]
     - my [calf is swollen] and now there's a [knife-like chest pain] with each breath
     - he became [suddenly breathless] after his hip operation and his [pulse is fast]
+  brief:
+    - I'm [suddenly breathless], [chest hurts]
+    - he has a [lung clot]
+    - '[swollen calf], [can''t breathe]'
+    - I'm [coughing blood], [can't breathe]
+    - he [can't breathe] after his flight
+    - '[blood clot] in the [lung]'
+    - I have a [clot], [can't breathe]
+    - he's [suddenly breathless] after surgery
   clinical:
     - '[PE]'
     - r/o [pulmonary embolism]
@@ -135,6 +144,15 @@
     - I've tried a hot water bottle on this leg that suddenly went [blotchy blue] and [numb], but it stays [icy], probably just circulation
     - he has sudden [severe leg pain] and the foot is [cold and white]
     - my left [foot went cold], [pale] and [numb] all at once and it's excruciating
+  brief:
+    - my [leg is cold] and [blue]
+    - his [foot is white], [no pulse]
+    - '[cold white leg], [severe pain]'
+    - my [foot] went [blue and numb]
+    - his [leg is suddenly cold], [agony]
+    - '[no pulse] in [cold foot]'
+    - my [arm is suddenly white], [numb]
+    - his [foot] [suddenly turned blue]
   clinical:
     - '[acute limb ischemia]'
     - '[cold pulseless foot]'
@@ -214,6 +232,15 @@
     - no fuss needed I hope, only the hospital says my head scan shows a [brain bleed] and wants me back straight away
     - my doctor called about a [critical potassium] that could stop my heart
     - his [count is dangerously low] and they said he needs blood at once
+  brief:
+    - my [potassium is dangerously high]
+    - he has [critical blood results]
+    - '[dangerously low sodium]'
+    - my [blood test] shows a [heart attack]
+    - his [blood count] is [critically low]
+    - '[critical lab result], [call ambulance]'
+    - my [blood results] are [life threatening]
+    - his [potassium] is [critically high]
   clinical:
     - '[severe hyperK]'
     - '[elevated troponin]'
@@ -293,6 +320,15 @@
     - I have a letter from the hospital that sent me, something about a [leaking aneurysm] and going [directly to theatre], where should I wait
     - he was [airlifted] here as he's [too unstable] for the district hospital
     - another hospital sent me for immediate surgery on a [bleed in my head]
+  brief:
+    - he was [airlifted] in, [critical]
+    - he's arriving [on a ventilator]
+    - '[critical] [intensive care transfer]'
+    - I was transferred, [heart attack]
+    - he's transferred with a [brain bleed]
+    - '[emergency transfer], [unstable]'
+    - I was sent for [emergency heart surgery]
+    - he's being transferred on [life support]
   clinical:
     - '[ICH], transfer'
     - '[NSTEMI], transfer'
@@ -373,6 +409,15 @@
     - I hate to trouble anyone, only I take warfarin and I've passed three bowlfuls of [dark clots] from my back passage and feel [a little faint]
     - he is on apixaban, [bleeding heavily] and looking [pale and sweaty]
     - I take Coumadin and the [blood keeps pouring] despite an hour of pressure
+  brief:
+    - I'm on [warfarin], [bleeding heavily]
+    - he's on [blood thinners], [hit his head]
+    - '[blood thinners], [heavy bleeding]'
+    - I take [blood thinners], [vomiting blood]
+    - he takes [warfarin], [blood is pouring]
+    - '[black stools] on [warfarin], faint'
+    - I [hit my head] on [warfarin]
+    - he's [bleeding badly] on [blood thinners]
   clinical:
     - '[hemorrhage] on warfarin'
     - '[head strike], anticoagulated'
@@ -454,6 +499,15 @@
     - bit of a rough day with my [sickle cell], the [worst bone pain] I've had really, and the strong tablets have done nothing
     - I have sickle cell and [excruciating pain] all through my arms and spine
     - his [sickle pain] is [severe] and none of his medicines are working
+  brief:
+    - I'm having a [sickle cell crisis]
+    - he's in [sickle crisis]
+    - '[sickle cell], [severe pain]'
+    - my [sickle cell pain] is [unbearable]
+    - he has [sickle cell], [in agony]
+    - '[sickle cell] and [chest pain]'
+    - I have [sickle cell], [terrible pain]
+    - his [sickle cell crisis] has started
   clinical:
     - '[sickle cell crisis]'
     - '[VOC]'
@@ -534,6 +588,15 @@
     - I had a clot years ago and this [heavy aching calf] feels just the same, my sock has left a [deep dent]
     - my right [calf hurts] to walk on and is [an inch thicker] than the other
     - he has [swelling in one leg] with a [deep ache] and might have a blood clot
+  brief:
+    - my [calf is swollen] and [painful]
+    - he has [one swollen painful leg]
+    - '[possible leg clot]'
+    - I think I have a [DVT]
+    - his [calf] is [hot and swollen]
+    - '[swollen calf] after a flight'
+    - I might have a [leg clot]
+    - his [left calf] is [swollen and sore]
   clinical:
     - r/o [DVT]
     - '[unilateral leg swelling]'
@@ -614,6 +677,15 @@
     - doctor say my [red cells too low], since three days I am [so weak] I cannot go to work, lying down I breathe okay
     - I'm [pale] and [drained] and was told my count is low enough to need blood
     - he has [bad anaemia] and gets [woozy] on his feet, comfortable at rest
+  brief:
+    - I'm [very anemic] and [dizzy]
+    - he's [anemic], [weak and dizzy]
+    - '[low blood count], [very weak]'
+    - I may need a [transfusion]
+    - he's [very pale] and [exhausted]
+    - '[bad anemia], [getting weaker]'
+    - my [anemia] is [much worse]
+    - he's [badly anemic] and [lightheaded]
   clinical:
     - '[anemia]'
     - '[low Hgb], stable'
@@ -693,6 +765,15 @@
     - his scan this morning showed a [swollen kidney] and the radiologist told him to get assessed in the next couple of hours
     - I was phoned about [bad lab results] that need repeating today, I feel alright
     - his [creatinine has jumped] and his doctor wants him given fluids today
+  brief:
+    - my [abnormal bloods] need [checking today]
+    - his [kidney tests] are [much worse]
+    - '[abnormal results], doctor said [come today]'
+    - my [potassium is low], [recheck today]
+    - his [liver tests] are [very high]
+    - '[bad blood results], [same-day review]'
+    - my [kidney results] need [rechecking today]
+    - he needs [abnormal labs] [repeated today]
   clinical:
     - '[abnormal labs]'
     - '[Cr above baseline]'
@@ -772,6 +853,15 @@
     - his family doctor arranged a [same day review] with the medical team after a [chest x-ray], he walked in from the car park himself
     - I've been sent from a smaller hospital for a [specialist opinion] today, I'm stable
     - he was transferred for a [wrist operation] and is settled after painkillers
+  brief:
+    - I was sent for an [urgent scan]
+    - he's transferred with a [broken ankle]
+    - '[stable transfer] for [surgery today]'
+    - my doctor wants me [admitted today]
+    - he needs a [specialist today]
+    - '[same-day referral] from the clinic'
+    - I'm referred to the [surgeon today]
+    - he was sent for [admission], stable
   clinical:
     - stable transfer, [ortho consult]
     - '[cellulitis], transfer'
@@ -850,6 +940,15 @@
     - his [liver test] was [very slightly off] after the holidays and the doctor asked for a repeat in three months, he's at work as usual
     - my check-up showed [slightly low ferritin] and there's no rush, they said
     - he has come for a [planned blood test] and has no complaints
+  brief:
+    - my [iron is a bit low]
+    - he needs [routine blood work]
+    - '[low vitamin D]'
+    - I'm due my [yearly blood test]
+    - his [cholesterol is slightly high]
+    - '[slightly low iron]'
+    - my [vitamin D] is low
+    - he's due [repeat routine bloods]
   clinical:
     - '[lab draw]'
     - '[results review]'
@@ -929,6 +1028,15 @@
     - he's anxious about a [thumbprint bruise] left by last week's blood draw because of his warfarin, it's fading and there's no bleeding anywhere
     - I need my [anticoagulant refilled] and have no problems with it
     - he is on thinners and has one [small bruise] on his shin that isn't growing
+  brief:
+    - I need my [INR checked]
+    - he has a [small bruise]
+    - '[routine warfarin check]'
+    - I need a [warfarin refill]
+    - he's due his [INR test]
+    - '[tiny bruise] on the arm'
+    - got a [little bruise]
+    - he needs his [blood thinner refilled]
   clinical:
     - '[INR check]'
     - '[warfarin refill]'
@@ -1009,6 +1117,15 @@
     - he's fretting that his [lumpy leg veins] will burst someday, though they have never bled and he walks the dog for miles
     - I have [bulging leg veins] that have been there for years and itch a bit
     - his [varicose veins] are slowly getting more noticeable, no redness or swelling
+  brief:
+    - I have [varicose veins]
+    - he has [spider veins]
+    - '[achy varicose veins]'
+    - my [feet get cold] in winter
+    - his [varicose veins] [itch]
+    - '[mild chilblains]'
+    - I want my [spider veins] treated
+    - he has [mild varicose veins]
   clinical:
     - '[varicose veins]'
     - '[Raynaud''s], stable'
@@ -1087,6 +1204,15 @@
     - he bit his tongue at breakfast and it [won't quite stop], just pink on the tissue, his [rivaroxaban] is due tonight
     - I take a blood thinner and this [graze is still oozing], though I'm not lightheaded
     - he is on warfarin with [bleeding gums] and [new bruises] but feels steady
+  brief:
+    - I'm on [warfarin], [gums keep oozing]
+    - he takes [warfarin], [small cut oozing]
+    - '[blood thinners], [pink urine]'
+    - I take [blood thinners], [scratch keeps oozing]
+    - he's on [Eliquis], [gums still bleeding]
+    - '[small nosebleeds] all day on [warfarin]'
+    - my [pee is pink] on [warfarin]
+    - his [graze keeps oozing] on [thinners]
   clinical:
     - '[gum bleeding] on warfarin'
     - '[persistent ooze], anticoagulated'
@@ -1142,4 +1268,13 @@
     - I had jaundice as a baby and nothing since, could a [liver test] be added to my usual yearly ones
     - he would like to book [routine blood tests]
     - I haven't had any [blood work] for about five years and would like it done, although I have no symptoms
+  brief:
+    - I want a [blood test]
+    - he wants his [cholesterol checked]
+    - '[routine blood test]'
+    - what's my [blood type]
+    - he needs [fasting bloods] booked
+    - '[cholesterol test] please'
+    - I'd like my [iron checked]
+    - he wants a [blood type test]
   clinical: ['[routine phlebotomy]', '[fasting lipids] requested, asymptomatic', '[HbA1c screen], no osmotic sx', '[baseline FBC] and U&E, well', '[screening bloods] request', 'well, attends for [annual labs]']

@@ -49,6 +49,15 @@
     - he has a [rough throat] with the start of a cold, still went to band practice and had seconds at dinner
     - my [throat is slightly sore] and [dry], nothing else is wrong
     - he is [croaky] with a [scratchy throat] and drinking plenty
+  brief:
+    - I have a [sore throat]
+    - he has a [sore throat]
+    - '[scratchy throat]'
+    - my [throat hurts]
+    - he's [lost his voice]
+    - '[mild sore throat]'
+    - I'm a bit [hoarse]
+    - his [throat is a little sore]
   clinical:
     - '[sore throat]'
     - '[pharyngitis]'
@@ -129,6 +138,15 @@
     - I've had sore throats before but this one's a beast, the [dangly bit] is [pushed sideways] and even ice lollies hurt, airway feels fine
     - my [severe sore throat] and [fever] have stopped me eating or drinking much
     - he has a [badly swollen tonsil] and [struggles to drink], but breathes easily
+  brief:
+    - I have [severe tonsillitis]
+    - he has [bad tonsillitis], [high fever]
+    - '[tonsil abscess]'
+    - my [throat's so sore], [barely drinking]
+    - he has [one huge tonsil], [fever]
+    - '[severe sore throat], [high fever]'
+    - I have [tonsillitis], [can barely drink]
+    - his [tonsils are huge], [high fever]
   clinical:
     - ?[peritonsillar abscess]
     - '[quinsy]'
@@ -210,6 +228,15 @@
     - I hate to bother anyone over tonsils, but the swelling has [nearly shut my throat] and I must [sit forward to breathe]
     - his [throat has swollen] so much that he is [drooling] and [crowing] with each breath
     - with this bad throat I [cannot swallow at all] and it is [hard to breathe]
+  brief:
+    - I have a [sore throat], [can't breathe]
+    - he's [drooling] and [struggling to breathe]
+    - '[throat infection], [can''t breathe]'
+    - my [infected throat] is [closing up]
+    - he has [tonsillitis], [can't swallow spit]
+    - fever, [drooling], [noisy breathing]
+    - my [tonsils] are [blocking my breathing]
+    - his [throat is swollen], he's [gasping]
   clinical:
     - ?[epiglottitis]
     - '[stridor], [drooling]'
@@ -290,6 +317,15 @@
     - he says his [sore ear] is killing him whenever there are chores, but he's laughing at videos and hasn't needed any medicine
     - he has a [niggling ear pain] and is in good spirits
     - my right [ear aches] a bit and feels [full], no dizziness
+  brief:
+    - my [ear hurts]
+    - he has an [earache]
+    - '[mild earache]'
+    - I have a [sore ear]
+    - his [ear hurts a bit]
+    - '[slight ear pain]'
+    - got a bit of [earache]
+    - he has a [mild ear infection]
   clinical:
     - '[earache]'
     - '[otalgia]'
@@ -369,6 +405,15 @@
     - he's three days into antibiotics and the [ear pain is worse], with [smelly gunk] on the pillow and a [fever] that keeps returning
     - he is [feverish] with [bad ear pain] and a [tender lump] behind the ear
     - my [hearing dropped] all at once on the right and the [ear aches badly]
+  brief:
+    - I'm [suddenly deaf] in one ear
+    - he has [severe earache], [high fever]
+    - '[painful red swelling] [behind the ear]'
+    - I have [severe ear pain]
+    - his [ear infection] is [spreading]
+    - '[sudden hearing loss]'
+    - my [ear's leaking pus], [high fever]
+    - he [suddenly lost his hearing]
   clinical:
     - ?[mastoiditis]
     - '[sudden hearing loss]'
@@ -448,6 +493,15 @@
     - he worries his [bunged up ear] is a tumour, but the pharmacist looked in and saw only [earwax], and he has no dizziness or headache
     - need the [wax] flushed out because my [ear feels stuffed]
     - his [hearing has slowly faded] in both ears and he is ready to try aids
+  brief:
+    - I have [earwax]
+    - he needs a [hearing test]
+    - '[blocked ears]'
+    - my [ears need cleaning]
+    - his [hearing aid] needs checking
+    - '[ear wax removal]'
+    - I want my [hearing checked]
+    - his [ears] are [full of wax]
   clinical:
     - '[cerumen impaction]'
     - '[blocked ear]'
@@ -526,6 +580,15 @@
     - his [nose bled] a teaspoonful in the heat and gave me such a fright, it dried up with a pinch and he never banged it
     - had a [brief nosebleed] this morning, it is over and I take no blood thinners
     - he is [bunged up] with [sinus pressure] when he bends over
+  brief:
+    - my [nose is blocked]
+    - he has a [stuffy nose]
+    - '[blocked sinuses]'
+    - I had a [small nosebleed]
+    - his [nosebleed has stopped]
+    - '[sinus pressure]'
+    - I'm all [congested]
+    - he had a [little nosebleed] earlier
   clinical:
     - '[sinus congestion]'
     - '[sinusitis]'
@@ -603,6 +666,15 @@
     - I can taste it down my throat and my [nose is still leaking] [blood] after two proper goes at squeezing, otherwise I'm well
     - been holding my nose for ages and it [carries on bleeding], otherwise I feel okay
     - he has an [ongoing nosebleed] from one side and is sitting up and alert
+  brief:
+    - my [nosebleed won't stop]
+    - his [nose keeps bleeding]
+    - '[nosebleed] for [an hour]'
+    - I [can't stop] this [nosebleed]
+    - his [nose won't stop bleeding]
+    - '[nose still bleeding] despite pinching'
+    - my [nose] has [bled for ages]
+    - he has a [nosebleed] that [won't stop]
   clinical:
     - '[epistaxis]'
     - '[persistent nosebleed]'
@@ -683,6 +755,15 @@
     - I'm making a bit of a mess, my [nose has poured] through two kitchen rolls despite pressure and I [fainted] briefly by the sink
     - my [nose is streaming blood] with [huge clots] and I feel [cold and faint]
     - he is [bleeding heavily] from the mouth a week after [tonsil surgery]
+  brief:
+    - I have a [gushing nosebleed], [feel faint]
+    - he's [choking on blood]
+    - '[massive nosebleed], [passing out]'
+    - my [throat] is [pouring blood]
+    - he's [bleeding heavily] after [tonsil surgery]
+    - '[tonsils out], [spitting lots of blood]'
+    - I'm [choking] on my [nosebleed]
+    - his [nose is gushing blood], he [collapsed]
   clinical:
     - '[post-tonsillectomy bleed]'
     - '[massive epistaxis]'
@@ -762,6 +843,15 @@
     - he has a smidge of [play dough] wedged in his [left nostril], no bleeding, no smell, and he's breathing easy
     - he has a [bead in his ear] and no pain or bleeding
     - a piece of [crayon is wedged] in his nose and he is comfortable
+  brief:
+    - he has a [bead up his nose]
+    - he put [paper in his ear]
+    - '[pea up the nose]'
+    - he stuck a [raisin up his nose]
+    - he has a [bead in his ear]
+    - '[tissue stuck in ear]'
+    - he has [corn in his nostril]
+    - '[small bead in nose], breathing fine'
   clinical:
     - '[nasal FB]'
     - '[FB ear]'
@@ -816,6 +906,15 @@
     - fairground rides leave me [feeling pukey] for ten minutes and I've promised to go on them this weekend
     - I get [travel sick] on coaches
     - I've always [felt sick] on car journeys and it stops once I get out, I'd like something for my holiday
+  brief:
+    - I get [car sick]
+    - he gets [seasick]
+    - '[motion sickness]'
+    - I need [travel sickness] pills
+    - he gets [travel sick]
+    - '[seasickness] tablets please'
+    - boats make me [queasy]
+    - he feels [sick on car rides]
   clinical: ['[motion sickness]', '[kinetosis], asymptomatic now', '[seasickness], requests hyoscine', '[nausea in vehicles] only, neuro normal', '[travel sickness], wants prophylaxis', '[car sickness] since childhood']
 
 - name: itchy or popping ears
@@ -845,4 +944,13 @@
     - years of heavy hoops have left a [stretched earring hole] and my studs droop, can it be tidied up
     - I have [itchy ears] but no pain
     - my [ears] have been [popping] on and off since I flew last week, they don't hurt and I hear fine
+  brief:
+    - my [ears are itchy]
+    - his [ears keep popping]
+    - '[itchy ears]'
+    - I have [water in my ear]
+    - he has an [itchy ear]
+    - '[ears popping] after flying'
+    - my [ear won't pop]
+    - his [ears itch] a bit
   clinical: ['[eustachian tube dysfunction]', '[aural pruritus]', 'mild [ear canal eczema]', '[aural fullness] post flight, TMs intact', '[itchy ears], no discharge', '[ear popping], hearing normal']
