@@ -49,6 +49,15 @@
     - he's made a huge drama of a [niggly tooth], yet his cheek looks normal and he just polished off a whole pizza
     - a corner of my [filling broke] and the [tooth aches] a little
     - he has a [dull toothache] and is eating on the other side
+  brief:
+    - I have a [toothache]
+    - he [lost a filling]
+    - '[chipped tooth]'
+    - my [tooth hurts]
+    - he has a [sore tooth]
+    - '[sensitive teeth]'
+    - my [filling fell out]
+    - his [tooth aches] a bit
   clinical:
     - '[dental pain]'
     - '[toothache]'
@@ -130,6 +139,15 @@
     - my back tooth is infected and the [face became big] on the left, I have [temperature] but can open the mouth and drink
     - an [abscessed tooth] has made my [face swell] and I feel [shivery]
     - he has [severe tooth pain] and a [swollen jaw], his voice and breathing are normal
+  brief:
+    - I have a [tooth abscess]
+    - he has [toothache] and [swollen face]
+    - '[dental abscess], [fever]'
+    - my [tooth hurts], [cheek is swollen]
+    - his [tooth is infected], [face swelling]
+    - '[toothache] with [fever]'
+    - he has an [abscessed tooth]
+    - I have [toothache], [jaw very swollen]
   clinical:
     - '[dental abscess]'
     - '[facial swelling], dental'
@@ -211,6 +229,15 @@
     - he's on antibiotics for an abscessed tooth but the [floor of his mouth] has ballooned, and he's leaning forward [dribbling] and [gasping]
     - my toothache has become a [huge neck swelling] and I am [struggling for air]
     - he is [dribbling] and [barely able to speak] with [both sides swollen] under the jaw
+  brief:
+    - I have [toothache], [can't breathe]
+    - he has [tooth abscess], [can't swallow]
+    - '[tooth infection], [neck swelling fast]'
+    - my [tooth abscess] is [closing my throat]
+    - his [tooth's infected], [struggling to breathe]
+    - '[dental abscess], [drooling and choking]'
+    - my [tooth's infected], [throat swelling shut]
+    - he has [toothache], [swollen neck], gasping
   clinical:
     - '[Ludwig''s angina]'
     - dental abscess, [stridor]
@@ -291,6 +318,15 @@
     - the dog headbutted me and my [incisor came clean out], I've tucked it in my cheek, my jaw shuts properly and nothing else hurts
     - the dentist took out my molar and the [bleeding has restarted] and will not settle
     - he had a [tooth knocked clean out] playing rugby and we kept it moist
+  brief:
+    - I [knocked a tooth out]
+    - his [adult tooth got knocked out]
+    - '[knocked out tooth]'
+    - my [tooth socket keeps bleeding]
+    - he [broke a tooth], [nerve showing]
+    - '[still bleeding] after [tooth extraction]'
+    - he [knocked out a permanent tooth]
+    - my [front tooth was knocked out]
   clinical:
     - '[avulsed tooth]'
     - '[dental trauma]'
@@ -370,6 +406,15 @@
     - he's convinced the [sore spot] in his mouth is something sinister, though it only appeared after hot pizza on Sunday and has nearly healed
     - see [pink in the sink] after flossing and my [gums are tender]
     - he has a couple of [little ulcers] inside his lip and drinks normally
+  brief:
+    - I have a [mouth ulcer]
+    - he has a [canker sore]
+    - '[sore gums]'
+    - my [gums bleed] when brushing
+    - he has [mouth ulcers]
+    - '[small tongue ulcer]'
+    - his [gums are a bit sore]
+    - got a [canker sore]
   clinical:
     - '[mouth ulcer]'
     - '[gingivitis]'
@@ -424,6 +469,15 @@
     - years of tea and roll ups have left a [brown film] on my tongue that partly brushes off
     - my [breath is bad] most days
     - I've had [smelly breath] and a [coated tongue] for a while now, nothing hurts and I eat normally
+  brief:
+    - I have [bad breath]
+    - he has [smelly breath]
+    - '[coated tongue]'
+    - my [tongue is furry]
+    - his [breath stinks]
+    - '[tonsil stones]'
+    - my [breath smells]
+    - he has a [white coated tongue]
   clinical: ['[halitosis]', '[tonsilloliths], afebrile', '[geographic tongue], painless', 'mild [xerostomia] on waking', '[coated tongue], otherwise well', '[bad breath], longstanding']
 
 - name: teeth grinding and a clicking jaw
@@ -453,4 +507,13 @@
     - this [popping jaw] will be the death of me on quiet dinner dates, it's done it since my braces came off
     - I have a [clicky jaw] that doesn't hurt
     - I've been told I [grind my teeth] when I sleep and they feel a [bit tender] first thing, can I get a guard
+  brief:
+    - I [grind my teeth]
+    - he [grinds his teeth]
+    - '[clicking jaw]'
+    - my [jaw clicks]
+    - he [clenches his teeth] at night
+    - '[teeth grinding]'
+    - his [jaw pops] when chewing
+    - I need a [night guard]
   clinical: ['[bruxism]', '[TMJ click], full opening', 'mild [TMD], no locking', '[dental attrition] from [clenching]', 'nocturnal [teeth grinding]', '[jaw clicking], eating normally']

@@ -48,6 +48,15 @@
     - he woke with [yellow glue] in the corners of both eyes and I freaked out, but no fever, no pain, and he sees everything
     - he has a [mildly red eye] that is [gummy] when he wakes
     - both my eyes are [pink and itchy] with no change in vision
+  brief:
+    - I have [pink eye]
+    - he has [sticky eyes]
+    - '[itchy eyes]'
+    - my [eyes are watery]
+    - he has [conjunctivitis]
+    - '[goopy eye]'
+    - his [eyes are crusty]
+    - my [eyes itch] a bit
   clinical:
     - '[conjunctivitis]'
     - '[pink eye]'
@@ -130,6 +139,15 @@
     - right eye... [all dark]... 10 mins
     - all at once I [lost the sight] in my right eye
     - he has had [sudden blindness] on one side and keeps bumping into things
+  brief:
+    - I [suddenly can't see]
+    - he [suddenly went blind]
+    - '[sudden vision loss]'
+    - I just [lost my sight]
+    - he [suddenly lost sight], one eye
+    - '[sudden blindness]'
+    - my [vision just went black]
+    - his [sight has suddenly gone]
   clinical:
     - '[sudden vision loss]'
     - ?[CRAO]
@@ -208,6 +226,15 @@
     - the cat's paw [swiped my eyeball] at breakfast and it's getting [redder and more painful], no bleeding and I can make out the telly
     - my [eye is really painful] and [red] since a paper edge caught it
     - he has [something lodged] under his eyelid and the [eye keeps watering]
+  brief:
+    - I [scratched my eye]
+    - he has a [painful red eye]
+    - '[scratched cornea]'
+    - something's [stuck in my eye]
+    - he [scratched his eyeball]
+    - '[grit in eye], [won''t rinse out]'
+    - his [eye is scratched], [hurts]
+    - my [eye is red] and [painful]
   clinical:
     - '[corneal abrasion]'
     - '[FB eye]'
@@ -287,6 +314,15 @@
     - just a quick question, I got [caustic soda] under my [eyelid] a few minutes ago and my sight's a bit foggy, is rinsing enough
     - some [caustic soda] splashed up and my [eye is on fire]
     - he has [glass in his eyeball] and it looks [cut open]
+  brief:
+    - I got [bleach in my eye]
+    - he got [acid in his eyes]
+    - '[chemical in eye]'
+    - I [punctured my eyeball]
+    - he was [stabbed in the eye]
+    - '[nail through the eye]'
+    - '[drain cleaner splashed my eyes]'
+    - his [eye is pierced]
   clinical:
     - '[chemical eye burn]'
     - '[open globe]'
@@ -367,6 +403,15 @@
     - he's just lying down with a flannel, but his [red eye] came on suddenly with [bad pain] and he's [lost most sight] in it
     - my [eye pain is unbearable], my [vision is blurred] and I feel sick
     - he sees [haloes] and has a [fiercely painful eye] that feels [like a stone]
+  brief:
+    - I have [severe eye pain], [vomiting]
+    - his [eye's in agony], [losing sight]
+    - '[acute glaucoma]'
+    - my [eye hurts terribly], [seeing halos]
+    - he has [severe eye pain], [halos]
+    - '[rock hard eye], [sight fading]'
+    - he has [unbearable eye pain], [vomiting]
+    - my [eye's agony], [going blind]
   clinical:
     - '[acute glaucoma]'
     - '[angle closure]'
@@ -446,6 +491,15 @@
     - his cataract was done last year and today he's got a [big drifting blob] like a tadpole in that eye, no curtain and he gets about fine
     - getting [flashes] and [tadpole shapes] in one eye though I see everything clearly
     - he has [fresh dots] swimming across his vision and no dark curtain
+  brief:
+    - I have [new floaters]
+    - he sees [flashes] and [floaters]
+    - '[sudden floaters] in one eye'
+    - I keep seeing [flashing lights]
+    - his [eye is blurry] since yesterday
+    - '[straight lines look wavy]'
+    - my eye has [new black specks]
+    - he started [seeing floaters] today
   clinical:
     - '[flashes and floaters]'
     - '[new floaters]'
@@ -525,6 +579,15 @@
     - he says he looks like he's been punched, but it's one [tiny red bump] on the [lid] that's shrinking with warm flannels
     - my eyes are [tired and scratchy] and the drops help only a little
     - he has a [tiny bump] on his eyelid, like a [sty], and sees normally
+  brief:
+    - I have a [stye]
+    - he has [dry eyes]
+    - '[small eyelid lump]'
+    - I need [new glasses]
+    - he needs an [eye test]
+    - '[tired dry eyes]'
+    - he's got a [little stye]
+    - my [eyes are dry]
   clinical:
     - '[stye]'
     - '[chalazion]'
@@ -606,6 +669,15 @@
     - the cover of my eye is [very inflated] and [burning hot] after a small cut, today is bigger than yesterday, I see good
     - he has [hot red swelling] round one eye and the eyeball itself looks white
     - both lids on my left side are [inflamed and tender] and I have a [slight fever]
+  brief:
+    - my [eyelid is swollen] and [hot]
+    - he has a [swollen eyelid], [fever]
+    - '[infected swollen eyelid]'
+    - I have [spreading eyelid redness]
+    - his [infected eye] is [swollen shut]
+    - '[hot red swelling] around eye'
+    - my [eyelid infection is spreading]
+    - his [eyelid is hot] and [swelling]
   clinical:
     - '[preseptal cellulitis]'
     - '[periorbital swelling], [erythema]'

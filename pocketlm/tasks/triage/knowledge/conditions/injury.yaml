@@ -49,6 +49,15 @@
     - his [ankle] is [a bit tight] in his trainer after he landed awkwardly off a low step, he can hop on it without complaint
     - he [rolled his ankle] hiking and it's [slightly swollen], he can put weight on it
     - I [twisted my knee] in the garden and it's [a little sore] to walk on
+  brief:
+    - I [twisted my ankle], can walk
+    - he has a [mild sprain]
+    - '[slight ankle sprain]'
+    - my knee is [slightly sprained]
+    - he [rolled his ankle], walking fine
+    - '[tweaked knee], still walking'
+    - I have a [minor sprain]
+    - his ankle is [a bit sore]
   clinical:
     - '[ankle sprain]'
     - R [ankle injury], ambulatory
@@ -129,6 +138,15 @@
     - he [snagged his shin] on a drawer corner and has a [thin cut] shorter than a fingernail, a Band-Aid took care of it
     - he got a [little cut] on his toe from a shell, it barely bled
     - I [sliced my fingertip] on a broken glass, it's small and not bleeding now
+  brief:
+    - I have a [small cut]
+    - he has a [paper cut]
+    - '[tiny cut] on finger'
+    - I [nicked my thumb]
+    - his [little cut] stopped bleeding
+    - '[minor cut]'
+    - he [cut his finger] slightly
+    - got a [shallow cut] shaving
   clinical:
     - '[finger laceration]'
     - '[minor lac]'
@@ -215,6 +233,15 @@
     - '[car rolld] he [not talkin]'
     - he was in a [high-speed collision] and is [badly hurt] all over
     - my car was [crushed by a lorry] and I'm [pinned] and [bleeding heavily]
+  brief:
+    - he was in a [serious crash]
+    - '[bad car crash], [people trapped]'
+    - my [car flipped over]
+    - I [crashed at high speed]
+    - he's [trapped] in the [wreck]
+    - '[head-on collision]'
+    - I [crashed] and I'm [badly hurt]
+    - he was [thrown from the car]
   clinical:
     - '[high-speed MVC]'
     - '[rollover MVA]'
@@ -294,6 +321,15 @@
     - the dog yanked me over in the park and I [can't lift my arm], there's a [grating feeling] in the bone but no numbness
     - he tripped and his [wrist looks broken], it's [swollen and deformed]
     - I came down hard on my ankle, it's [hugely swollen] and I [can't walk]
+  brief:
+    - I [broke my arm]
+    - he [broke his leg]
+    - '[broken wrist]'
+    - my [ankle is broken]
+    - his [arm looks broken]
+    - '[fractured foot], [can''t walk]'
+    - he has a [broken ankle]
+    - I think my [wrist is broken]
   clinical:
     - '[wrist deformity]'
     - '[ankle fx]'
@@ -373,6 +409,15 @@
     - his [finger got a knock] from the drawer this morning, it's [slightly pink] but straight, and he's been playing the piano since
     - he [knocked his knee] on a desk and it's [mildly bruised]
     - I [pinched my finger] in a gate, it's [sore] but I can make a fist
+  brief:
+    - I [stubbed my toe]
+    - he [bumped his elbow]
+    - '[bruised shin]'
+    - I [banged my knee], walking fine
+    - he [jammed his finger], bends fine
+    - '[small knock] on the arm'
+    - he has a [stubbed toe]
+    - my elbow is [a bit bruised]
   clinical:
     - '[toe injury]'
     - '[jammed finger]'
@@ -460,6 +505,15 @@
     - he [head smashed] [pupils uneven]
     - he [fell on his head] and is [groggy] and [throwing up repeatedly]
     - I [hit my head] hard, [blacked out] and am getting [more muddled]
+  brief:
+    - he [hit his head], [won't wake]
+    - '[serious head injury]'
+    - I [hit my head], [keep vomiting]
+    - he [cracked his skull]
+    - '[head injury], [unconscious]'
+    - '[banged my head], I''m [very drowsy]'
+    - he's [confused] after [hitting his head]
+    - I [fractured my skull]
   clinical:
     - '[severe head injury]'
     - '[SDH]'
@@ -540,6 +594,15 @@
     - my slipper caught on the stair rod and I [came down hard], I'm on the sofa now with a [bruised hip] and [can't walk]
     - he [fell in the kitchen] and [can't stand] for the [hip pain], no head knock
     - I [slipped on wet leaves] and my [hip is too painful] to walk on
+  brief:
+    - I [fell] and [hurt my hip]
+    - he [fell], [hip hurts badly]
+    - '[broken hip]'
+    - I [slipped], [can't stand] on hip
+    - he may have [broken his hip]
+    - '[hip pain] after a [fall]'
+    - his [hip's too sore] since [falling]
+    - I [tripped], [hip is very painful]
   clinical:
     - s/p [fall], [hip pain]
     - ?[NOF fracture]
@@ -620,6 +683,15 @@
     - his skate blade [split his calf] about a finger's length and [pretty deep], it's bandaged and dry and he can wiggle his toes
     - he has a [deep cut] across his cheek that needs lots of stitches
     - I [gashed my thigh] on sheet metal, it's [gaping] but pressure holds the bleeding
+  brief:
+    - I have a [deep cut]
+    - he [needs stitches]
+    - '[deep gash] on leg'
+    - my [cut needs stitches]
+    - his [cut is gaping]
+    - '[deep wound], bleeding controlled'
+    - I [sliced my hand open]
+    - he [cut his arm deeply]
   clinical:
     - '[deep laceration]'
     - '[complex facial lac]'
@@ -700,6 +772,15 @@
     - I nearly died of shame tumbling over outside the chip shop, but all I've got is a [barked knee] that [stings]
     - he stumbled on the path and has a [small graze] on each hand
     - I [scraped my knee] sliding into base and it [stings] in the shower
+  brief:
+    - I [scraped my knee]
+    - he has a [bruise]
+    - '[grazed elbow]'
+    - got a [small bruise]
+    - he [skinned his knee]
+    - '[scrapes] and [small bruises]'
+    - his [shin is grazed]
+    - I have a [graze]
   clinical:
     - '[abrasions]'
     - '[grazed knee]'
@@ -786,6 +867,15 @@
     - van [smashd into him] on bike [unconsious]
     - he was [knocked off his bike] by a fast car and [flung into the air]
     - I was [hit by an SUV] crossing the street and I'm [badly injured]
+  brief:
+    - he was [hit by a car]
+    - I got [run over]
+    - '[pedestrian hit] by truck'
+    - a [car hit me]
+    - he [crashed his motorbike] at speed
+    - '[cyclist run over]'
+    - I was [struck by a van]
+    - a [bus ran him over]
   clinical:
     - '[pedestrian struck]'
     - '[ped vs auto]'
@@ -866,6 +956,15 @@
     - I [whacked my head] on the cupboard door and my [ears are ringing], I feel [groggy] but never passed out and take no blood thinners
     - he [hit his head] in gym class and feels [dizzy] and [queasy], he stayed conscious
     - I took a [knock to the head] and have a [headache] and [threw up once]
+  brief:
+    - I have a [concussion]
+    - he [hit his head], [feels dizzy]
+    - '[possible concussion]'
+    - I [banged my head], [feel sick]
+    - he might be [concussed]
+    - '[headache] and [nausea] after head knock'
+    - he [bumped his head], [vomited once]
+    - I'm [foggy] after [hitting my head]
   clinical:
     - '[concussion]'
     - '[head injury], [nausea]'
@@ -946,6 +1045,15 @@
     - I'm a worrier so I'm checking, he has a [tiny bump] from the headboard last night, never passed out or threw up and is totally himself
     - he has a [small bump] on his head from the bunk bed and is bright and chatty
     - I [tapped my head] on the loft hatch, it's [slightly tender] and I feel fine
+  brief:
+    - I [bumped my head], feel fine
+    - he [bumped his head], acting normal
+    - '[small bump] on forehead'
+    - I [knocked my head] lightly, fine
+    - he has a [little head bump]
+    - '[minor head bump], no symptoms'
+    - '[tiny bump] on my head'
+    - he [bonked his head], playing happily
   clinical:
     - '[minor head bump]'
     - '[forehead contusion]'
@@ -1032,6 +1140,15 @@
     - he [loosing so much blood] presure no good
     - he slashed his calf on glass and [blood is gushing] through the bandages
     - I sliced my forearm and it's [spurting], I [can't stop the bleeding]
+  brief:
+    - I [can't stop the bleeding]
+    - he is [bleeding heavily]
+    - '[blood spurting] out'
+    - I'm [losing lots of blood]
+    - his wound [won't stop bleeding]
+    - '[severe bleeding]'
+    - he's [bleeding out]
+    - my leg is [gushing blood]
   clinical:
     - '[arterial bleed]'
     - '[uncontrolled hemorrhage]'
@@ -1112,6 +1229,15 @@
     - I can't stop fretting about his [bumper scrape] on Sunday, though he's only got a [stiff shoulder] and played golf today
     - he had a [slow bump] at a roundabout and has [mild neck stiffness], walking about normally
     - I was in a [minor fender bender] and my [upper back aches] slightly
+  brief:
+    - I had a [fender bender], unhurt
+    - he had a [minor crash], fine
+    - '[minor car accident], no injuries'
+    - I have [mild whiplash]
+    - he was [lightly rear-ended], feels fine
+    - '[small car bump], [slightly stiff]'
+    - I [bumped the car], feel okay
+    - his [whiplash is mild]
   clinical:
     - '[minor MVC]'
     - '[whiplash], mild'
@@ -1198,6 +1324,15 @@
     - he [off top of lader] concrete [groanin]
     - he [fell six metres] from a ladder and [hurts all over]
     - I [came off the roof] clearing gutters and [can't move] for [back pain]
+  brief:
+    - he [fell off the roof]
+    - I [fell from a balcony]
+    - '[fall from high scaffolding]'
+    - I [fell two storeys]
+    - he [fell off a cliff]
+    - '[fell from a great height]'
+    - I [fell through the roof]
+    - he [fell from an upstairs window]
   clinical:
     - '[fall from height]'
     - '[fall 20 ft]'
@@ -1283,6 +1418,15 @@
     - '[cracked head] on sink apixiban [hedache]'
     - he takes [blood thinners] and [hit his head] when he tripped
     - I fell and [banged my head] and I'm on [warfarin] for clots
+  brief:
+    - I [hit my head], on [warfarin]
+    - he [hit his head], takes [blood thinners]
+    - '[head injury] on [blood thinners]'
+    - '[bumped my head], I take [Eliquis]'
+    - he's on [warfarin], [banged his head]
+    - '[head knock], taking [Xarelto]'
+    - his [head got hit], on [anticoagulants]
+    - I'm on [thinners], [knocked my head]
   clinical:
     - '[headstrike] on [anticoagulants]'
     - '[head injury], [warfarin]'
@@ -1363,6 +1507,15 @@
     - I touched the hot pan two days before and have a [small burn] on the thumb, it is dry, which cream is good
     - he has a [little red patch] where he touched the hot pan
     - I [burned my knuckle] on the grill, it's tiny and just [stings]
+  brief:
+    - I have a [small burn]
+    - he has a [mild sunburn]
+    - '[minor burn], no blisters'
+    - I [burned my finger] slightly
+    - he got a [tiny burn]
+    - '[slight scald], just pink'
+    - my [sunburn] is a bit sore
+    - his hand is [slightly burnt]
   clinical:
     - '[minor burn]'
     - '[superficial scald] wrist'
@@ -1443,6 +1596,15 @@
     - he stepped barefoot on a barbecue coal and his [sole is blistered] and [weeping], he's hobbling but nothing else got burnt
     - he [scalded his hand] with the kettle and it has [large blisters]
     - I [burned my forearm] on the stove and the [blistered skin] is coming away
+  brief:
+    - my [burn is blistering]
+    - he has a [blistered burn]
+    - '[burn] with [big blisters]'
+    - I [scalded my arm], [skin peeling]
+    - he [burned his hand], it's [blistering]
+    - '[second degree burn]'
+    - his [scald has blistered]
+    - I [burnt my foot], [large blisters]
   clinical:
     - '[partial thickness burn]'
     - '[second-degree burn] hand'
@@ -1529,6 +1691,15 @@
     - petrol [flames] [chest n arms charred]
     - he has [severe burns] over his [back and both legs] from a fire
     - flames [burned my face] and neck and my [throat feels tight]
+  brief:
+    - he is [burned all over]
+    - my [clothes caught fire]
+    - '[severe burns] to face'
+    - I'm [badly burned], [can't breathe]
+    - he was [on fire]
+    - '[massive burns]'
+    - I have [burns all over]
+    - his [face and chest] are [burnt]
   clinical:
     - '[major burns]'
     - '[inhalation injury]'
@@ -1609,6 +1780,15 @@
     - I woke up in the hostel with a row of [little bites] and I'm horrified, they only [itch a bit] and nothing else is wrong
     - he has a [bug bite] on his shoulder that's [pink and itchy]
     - I got [stung by a wasp] on my hand and it's [a bit sore], no other symptoms
+  brief:
+    - I have a [mosquito bite]
+    - he has a [bug bite]
+    - '[itchy insect bites]'
+    - got a [bee sting], feel fine
+    - he got [stung], just a bump
+    - '[wasp sting], only a bit sore'
+    - his [midge bites] itch
+    - I have some [ant bites]
   clinical:
     - '[insect bite]'
     - '[bee sting], local only'
@@ -1695,6 +1875,15 @@
     - sum1 [shanked him] in back [bleedin]
     - he has a [gunshot wound] in his side and is [going pale]
     - I was [stabbed in the belly] during a fight
+  brief:
+    - he's been [stabbed]
+    - I've been [shot]
+    - '[gunshot wound]'
+    - someone [stabbed me]
+    - he [got shot]
+    - '[stab wound] to chest'
+    - I was [knifed in the stomach]
+    - someone [shot him]
   clinical:
     - '[GSW]'
     - '[stab wound] chest'
@@ -1774,6 +1963,15 @@
     - his knee [incision] is due its [routine look-over] on Monday, he's walking the block daily and nothing is leaking
     - he has come to get his [dressing replaced], there's no redness or pus
     - I need my [stitches removed] from my hand, it has closed up well
+  brief:
+    - I need my [stitches out]
+    - he needs a [dressing change]
+    - '[stitch removal]'
+    - my [bandage needs changing]
+    - his [staples] are due out
+    - '[routine wound check]'
+    - he needs [stitches removed]
+    - I need a [fresh dressing]
   clinical:
     - '[stitches out], hand'
     - '[lac recheck], healing'
@@ -1856,6 +2054,15 @@
     - he [broke his bak] [paralized]
     - he [fell on his neck] doing a flip and [can't feel his arms]
     - I [injured my back] falling off a wall and [can't move my feet]
+  brief:
+    - he [broke his neck]
+    - I [fell], [can't feel my legs]
+    - '[spinal injury]'
+    - I [broke my back]
+    - he [fell], [can't move his legs]
+    - '[neck injury], [arms numb]'
+    - I'm [paralysed] after a [fall]
+    - his [spine is broken]
   clinical:
     - '[spinal cord injury]'
     - '[C-spine fracture]'
@@ -1935,6 +2142,15 @@
     - I was separating two terriers and one [chomped my thumb] properly, there's a [flap of flesh] lifted though I can still move it
     - he has a [deep dog bite] on his hand with [torn skin]
     - the [cat's fangs went deep] into my wrist and it's [throbbing and swelling]
+  brief:
+    - a [dog bit me], it's [deep]
+    - he has a [deep dog bite]
+    - '[deep cat bite]'
+    - my [cat bite] is [swelling]
+    - a [dog bit him], [skin torn]
+    - '[human bite], [broke the skin]'
+    - he has a [deep animal bite]
+    - I got a [bad dog bite]
   clinical:
     - '[deep dog bite]'
     - '[cat bite] hand, [swelling]'
@@ -2014,6 +2230,15 @@
     - since I landed on the curb last night I've had to sleep sitting up with [sharp rib pain], no dizziness or shortness of breath
     - he [fell onto a table] and may have [broken ribs], breathing comfortably at rest
     - I was in a [car accident] at about thirty and my [back and ribs ache] badly
+  brief:
+    - I [broke a rib]
+    - he has [cracked ribs]
+    - '[broken ribs], breathing fine'
+    - I [fell], [ribs very painful]
+    - he may have [broken a rib]
+    - '[rib fracture]'
+    - my [rib is cracked], breathing okay
+    - his [ribs hurt badly] after [falling]
   clinical:
     - '[rib injury]'
     - ?[rib fracture]
@@ -2094,6 +2319,15 @@
     - my flatmate [walloped me] an hour ago and my [nose is crunchy] and puffed up, I'm somewhere safe now and my head is clear
     - he was [beaten] in a brawl and has a [swollen bruised face], no blackout
     - I was [punched several times] and my [jaw is really painful]
+  brief:
+    - I got [punched], [nose is broken]
+    - he was [beaten up], [face swollen]
+    - '[assaulted], [cuts to face]'
+    - I was [attacked], [cheek badly swollen]
+    - he got [punched], [jaw very swollen]
+    - '[broken nose] from a [fight]'
+    - someone [broke his nose]
+    - I got [beaten], [face badly bruised]
   clinical:
     - '[assault]'
     - s/p [assault], [facial swelling]
@@ -2175,6 +2409,15 @@
     - he told me quite calmly that he was [sexually attacked] an hour ago and [throttled], there are finger bruises under his jaw
     - he was [grabbed by the throat] and [choked] until everything went black
     - I was attacked and [strangled] and my [neck is swelling]
+  brief:
+    - I was [raped]
+    - he was [strangled]
+    - '[sexual assault] just now'
+    - someone [strangled me]
+    - he was [choked unconscious]
+    - '[strangled], [marks on neck]'
+    - he's just been [raped]
+    - I was just [sexually assaulted]
   clinical:
     - '[strangulation]'
     - '[sexual assault]'
@@ -2255,6 +2498,15 @@
     - I twisted round at dance class and my [kneecap is sitting] on the [outside of my leg], toes wiggle fine but it's really sore
     - he has [dislocated his shoulder] in a tackle and [can't move it]
     - my finger is [out of its socket] and [looks crooked]
+  brief:
+    - I [dislocated my shoulder]
+    - he [dislocated his finger]
+    - '[dislocated kneecap]'
+    - my [shoulder popped out]
+    - he [tore his Achilles]
+    - '[torn tendon]'
+    - my [thumb is dislocated]
+    - his [shoulder is out of place]
   clinical:
     - '[shoulder dislocation]'
     - '[patella dislocation]'
@@ -2335,6 +2587,15 @@
     - I was sat reading when my whole [leg turned marble white] and [freezing cold], it's agony and now I can't move my toes
     - he fell and his [shin bone] has [pierced the skin]
     - my [arm is badly broken] and my [fingers are blue] and [numb]
+  brief:
+    - his [bone is sticking out]
+    - I can [see the bone]
+    - '[open fracture]'
+    - '[broke my leg], [foot is blue]'
+    - he [broke his arm], [bone showing]
+    - '[bone through the skin]'
+    - his [broken arm] is [turning blue]
+    - my [shin bone is poking out]
   clinical:
     - '[open fracture]'
     - '[compound tib-fib]'
@@ -2414,6 +2675,15 @@
     - he [poked his palm] with a pencil doing a puzzle and it left a [tiny dot], all washed and he's forgotten about it
     - he has a [small splinter] in his heel from the decking
     - I [scratched my arm] on a rusty nail and want to check my tetanus is current
+  brief:
+    - I have a [splinter]
+    - he has a [small splinter]
+    - '[splinter] in finger'
+    - I [pricked my finger] sewing
+    - he has a [tiny thorn prick]
+    - '[light cat scratch]'
+    - got a [splinter] in my foot
+    - his thumb has a [splinter]
   clinical:
     - '[splinter]'
     - '[superficial FB] finger'
@@ -2494,6 +2764,15 @@
     - I've been [wedged under the tractor] for about an hour, it doesn't hurt much now as my [leg's gone dead] and purple
     - he [lost his hand] in a press at the factory
     - my [fingers were sliced off] by a circular saw
+  brief:
+    - I [cut my finger off]
+    - he [lost his hand], saw accident
+    - '[severed finger]'
+    - my [hand is crushed]
+    - his [leg is cut off]
+    - '[crushed leg]'
+    - he [chopped off his thumb]
+    - my [fingers are severed]
   clinical:
     - '[traumatic amputation]'
     - '[major crush injury]'
@@ -2574,6 +2853,15 @@
     - I tripped on the stairs carrying him and his [head hit the wall], he was [knocked out] for a bit and is only whimpering
     - he [fell off the counter] onto his head and is [unusually sleepy]
     - he [banged his head] falling out of the cot and is [floppy] and [being sick]
+  brief:
+    - he was [dropped], now [floppy]
+    - he [hit his head], [won't feed]
+    - '[baby fell], [won''t wake]'
+    - he [fell], [keeps vomiting]
+    - his [soft spot bulges] after [falling]
+    - '[baby dropped on head]'
+    - he [banged his head], [went limp]
+    - '[head injury], baby [very sleepy]'
   clinical:
     - '[head injury], [lethargic]'
     - '[boggy scalp swelling]'
@@ -2655,6 +2943,15 @@
     - the hairdryer fell in the bath and he [got zapped], the power's off now but he's [grey and gasping] and can't move his legs
     - he had an [electric shock] from a machine and [passed out]
     - I was [shocked by overhead cables] and have [chest pain] and a [burnt palm]
+  brief:
+    - he's been [electrocuted]
+    - I got a [big electric shock]
+    - '[lightning strike], person down'
+    - I was [hit by lightning]
+    - he [touched a power line]
+    - '[high voltage shock]'
+    - I got [electrocuted]
+    - '[lightning struck him]'
   clinical:
     - '[electrocution]'
     - '[lightning strike]'
@@ -2736,6 +3033,15 @@
     - he says it was only a spider, a [funnel-web] by the look of it, though he's [pouring sweat] and his [tongue is quivering]
     - he was [bitten by a viper] and is [sweaty] and [dizzy]
     - a [poisonous snake] bit my foot and it's [turning purple] up to the knee
+  brief:
+    - a [snake bit me]
+    - he has a [snake bite]
+    - '[rattlesnake bite]'
+    - I got [bitten by a cobra]
+    - he was [bitten by a viper]
+    - '[scorpion sting], [can''t breathe]'
+    - a [poisonous snake bit him]
+    - I have a [venomous bite]
   clinical:
     - '[snakebite]'
     - '[envenomation]'
@@ -2815,6 +3121,15 @@
     - he walked into a low branch on Sunday and has a [yellowing mark] on his [cheekbone], no headache or sickness at all
     - he has a [slightly swollen lip] from bumping into a chair, otherwise fine
     - I have a [bruised cheek] from a tennis ball, no headache or blurry vision
+  brief:
+    - I have a [fat lip]
+    - he [bumped his nose], seems fine
+    - '[small bruise] on cheek'
+    - I [bit my lip]
+    - he has a [slightly bruised chin]
+    - '[mild black eye], sight fine'
+    - I [knocked my nose] lightly
+    - his [lip's a bit bruised]
   clinical:
     - '[lip contusion]'
     - '[minor facial bruise]'
@@ -2894,6 +3209,15 @@
     - his [tailbone] is murder on long cinema trips since he sat down hard skating last year, the rest of the time he forgets about it
     - he has [lingering soreness] in his thumb from an old sprain
     - my [elbow still aches] a little from a knock that has otherwise healed
+  brief:
+    - my [old injury aches]
+    - his [old sprain] still aches
+    - '[old knee injury], bit stiff'
+    - my [healed wrist] is still stiff
+    - he has an [old sports injury]
+    - '[old fracture aches] sometimes'
+    - his [old ankle injury] twinges
+    - I have a [lingering sprain]
   clinical:
     - '[old ankle injury]'
     - '[post-cast stiffness]'
@@ -2973,6 +3297,15 @@
     - I lost a mitten on the hill yesterday and today that hand has [fat clear blisters] and [dead-feeling tips], I'm home and toasty
     - he has [frostbitten toes] that are [swollen] and [very painful]
     - I think I have [frostbite], my [fingers are blistered] after shovelling snow
+  brief:
+    - I have [frostbite]
+    - he has [frostbitten toes]
+    - '[frostbite] on fingers'
+    - my [toes are frozen] and [blistered]
+    - his [fingers are frozen white]
+    - '[frostbitten ears]'
+    - my [fingers are frostbitten]
+    - he got [frostbite] outside
   clinical:
     - '[frostbite]'
     - '[cold injury] fingers'
@@ -3032,6 +3365,15 @@
     - "just so you know, he's had a mishap with the combine header, his [calf is shredded] and he's [still attached] to it"
     - "his [arm is trapped] in a machine at work, [bleeding badly]"
     - "he got [caught in the conveyor] at the plant and his [arm is crushed] between the belt and the drum"
+  brief:
+    - his [arm's caught in a machine]
+    - my [hand's stuck in the machine]
+    - '[caught in machinery]'
+    - I'm [trapped in the conveyor]
+    - he got [pulled into the machine]
+    - '[arm trapped in rollers]'
+    - his [leg's stuck in the auger]
+    - the [machine mangled my arm]
   clinical:
     - "[machinery entanglement], R arm, prolonged extrication"
     - "[degloving injury] forearm, industrial rollers"
@@ -3070,6 +3412,15 @@
     - "I'd appreciate some help, the big oak wardrobe has come down [on my chest] and [breathing is getting difficult]"
     - "he is [trapped under a car] and [can't breathe properly]"
     - "the tractor overturned on the slope and he is [pinned by the hips], he's [pale and sweating] and can't move"
+  brief:
+    - he's [trapped under a car]
+    - I'm [pinned under a tractor]
+    - '[crushed under a truck]'
+    - a [wall fell on me]
+    - the [car fell on him]
+    - '[pinned by a forklift]'
+    - I'm [trapped under a fallen tree]
+    - he's [crushed under concrete]
   clinical:
     - "tractor rollover, [pinned] 40 min, [pelvic instability]"
     - "[traumatic asphyxia], vehicle fell off jack"
@@ -3107,6 +3458,15 @@
     - "he reckons we can shovel him out ourselves, but the bank slipped and he's [packed in] to the chest and [getting sleepy]"
     - "he's [buried in a trench] and [struggling to breathe]"
     - "a wall collapsed on the building site and he is [buried under the rubble], he has [stopped answering] us"
+  brief:
+    - he's [buried alive]
+    - I'm [trapped under rubble]
+    - '[trench collapsed], [worker buried]'
+    - I'm [sinking in the grain silo]
+    - he's [buried in an avalanche]
+    - '[buried in a landslide]'
+    - the [tunnel collapsed on him]
+    - I'm [buried] and [can't get out]
   clinical:
     - "[trench collapse], buried to chest, [dyspnoea]"
     - "[grain engulfment], extrication ongoing"
@@ -3145,6 +3505,15 @@
     - "had a disagreement with a stag, its [antler went deep] between my ribs and I'm a touch [breathless]"
     - "he was [attacked by a bull] and is [bleeding heavily]"
     - "a horse [kicked him] full in the chest in the yard and he's on the ground [fighting for breath]"
+  brief:
+    - he was [gored by a bull]
+    - I got [trampled by cows]
+    - '[mauled by a bear]'
+    - a [bull gored me]
+    - he's being [mauled by dogs]
+    - '[trampled by a horse]'
+    - I've been [badly mauled]
+    - '[cattle trampled him]'
   clinical:
     - "[bull goring], [penetrating abdominal wound]"
     - "[trampled by cattle], [flail chest]"
@@ -3183,6 +3552,15 @@
     - "for your information the furnace at work [went bang], I was [flung into a pillar] and my [belly is going hard]"
     - "he was caught in a [gas explosion] and is [badly hurt]"
     - "there was an [explosion] in the workshop and he was [thrown against the wall], he's bleeding and [can't catch his breath]"
+  brief:
+    - he was [in an explosion]
+    - I was [hurt in a blast]
+    - '[gas explosion], [people hurt]'
+    - the [boiler exploded on me]
+    - a [bomb blast hit him]
+    - '[blast injuries]'
+    - he got [blown up]
+    - I got [caught in an explosion]
   clinical:
     - "[blast injury], enclosed space, [haemoptysis]"
     - "multiple [fragmentation wounds] to torso"
@@ -3221,6 +3599,15 @@
     - "wondering whether to drive myself in, a [speargun bolt] has gone [through my flank] and is still there"
     - "a [metal pole] is [stuck in his stomach]"
     - "he fell onto a fence and a [spike went through] his chest, it's [still in him] and he can barely breathe"
+  brief:
+    - he's [impaled on a fence]
+    - I'm [impaled]
+    - '[pole through the chest]'
+    - a [rod went through my stomach]
+    - he has a [spike through him]
+    - '[impaled on rebar]'
+    - there's a [stake through my thigh]
+    - a [pipe went through his belly]
   clinical:
     - "[impalement], rebar through abdomen, object in situ"
     - "[transfixing injury] L thorax, fence post"
@@ -3258,6 +3645,15 @@
     - "not very sore yet, but the moulding gun [injected hot plastic] under the skin of my hand and the [fingers look bloodless]"
     - "a high pressure hose [injected oil] into my [hand]"
     - "he was using a paint sprayer and it [shot paint] deep into his finger, which is now [swollen and numb]"
+  brief:
+    - '[hydraulic fluid injected] into my hand'
+    - he [injected paint] into his finger
+    - '[high pressure injection] injury'
+    - a [grease gun injected] my finger
+    - '[pressure washer pierced] his skin'
+    - '[paint gun injection] wound'
+    - '[hydraulic oil shot under] his skin'
+    - my hand got [injected with diesel]
   clinical:
     - "[high-pressure injection injury], L index, paint"
     - "[hydraulic fluid injection] to palm, [tense swelling]"
@@ -3295,6 +3691,15 @@
     - "he says leave it, but since the karate [kick to his neck] his [voice has gone] and he's [drooling] and wheezy"
     - "he got a [cord round his neck] and [went limp]"
     - "he was [hit in the throat] by a baseball and now he is [struggling to breathe] and can't talk"
+  brief:
+    - he was [found hanging]
+    - '[cord round his neck], he''s [blue]'
+    - '[crushed windpipe]'
+    - '[hit in my throat], [can''t breathe]'
+    - he got [strangled by a rope]
+    - '[throat injury], [gasping]'
+    - my [throat got crushed]
+    - his [throat was hit], [can't speak]
   clinical:
     - "[accidental hanging], blind cord, [cyanosed]"
     - "[blunt laryngeal trauma], [stridor]"
@@ -3333,6 +3738,15 @@
     - "he came off the snowboard onto a stump, his [belly is board stiff] and he's [yawning and fading] on us"
     - "he was [hit in the stomach] and is [pale and fainting]"
     - "I fell hard on my left side and now have [severe belly pain], I'm [cold and sweaty] and too dizzy to stand"
+  brief:
+    - he's [bleeding internally]
+    - I was [kicked in the belly], [fainting]
+    - '[internal bleeding]'
+    - '[hit my stomach], [vomiting blood]'
+    - he [hit his belly], then [collapsed]
+    - '[belly injury], [pale and clammy]'
+    - I think I'm [bleeding internally]
+    - his [belly's rigid] after a [crash]
   clinical:
     - "[blunt abdominal trauma], [positive FAST], shocked"
     - "suspected [splenic rupture], Kehr sign"
