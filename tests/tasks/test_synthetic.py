@@ -46,6 +46,7 @@ def write_conditions(folder, symptom="itch", **changes):
             "ages": [20, 60],
             "onset": "days",
             "lay": [f"he has an [{symptom}] on his arm {level[0]}{split}" for split in SPLITS],
+            "brief": [f"his [{symptom}] {level[0]}{split}" for split in SPLITS],
             "clinical": [f"[{symptom}] {level[0]}{split}" for split in SPLITS],
         }
         | changes
@@ -98,8 +99,9 @@ def test_the_last_two_wordings_are_for_validation_and_test(tmp_path):
 
 
 def test_nothing_held_out_is_also_written_for_training():
-    wordings = [unmarked(text).lower() for each in load_conditions() for text in each.lay + each.clinical]
-    held_out = {unmarked(text).lower() for each in load_conditions() for text in each.lay[-2:] + each.clinical[-2:]}
+    lists = [texts for each in load_conditions() for texts in (each.lay, each.brief, each.clinical)]
+    wordings = [unmarked(text).lower() for texts in lists for text in texts]
+    held_out = {unmarked(text).lower() for texts in lists for text in texts[-2:]}
     non_cases = [text for texts in load_phrasebook().non_cases.values() for text in texts]
     assert [text for text, times in Counter(wordings).items() if times > 1 and text in held_out] == []
     assert len(set(non_cases)) == len(non_cases) >= 700
@@ -141,6 +143,12 @@ def test_non_cases_are_declined(cases):
     declined = [case for case in cases if case.label == UNKNOWN]
     assert {case.answer for case in declined} == {DECLINE}
     assert "" in [case.text for case in declined]
+
+
+def test_being_short_does_not_make_a_sentence_a_non_case(cases):
+    short = [case for case in cases if len(case.text.split()) <= 6 and re.match("(?i)(i|my|s?he) ", case.text)]
+    counts = Counter(case.label for case in short)
+    assert counts[UNKNOWN] < len(short) / 3 and min(counts[level] for level in LEVELS.names) > 20
 
 
 def test_records_keep_their_fields_and_dangerous_vitals_are_always_an_emergency(patients):

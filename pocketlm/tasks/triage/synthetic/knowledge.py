@@ -14,7 +14,7 @@ from pocketlm.tasks.triage.synthetic.marks import is_well_marked
 
 CONDITIONS = KNOWLEDGE / "conditions"
 
-Register = Literal["lay", "clinical"]
+Style = Literal["lay", "brief", "clinical"]
 System = Literal[
     "heart", "breathing", "brain", "abdomen", "urinary", "pregnancy", "reproductive", "injury", "bones", "skin",
     "infection", "allergy", "poisoning", "mental", "metabolic", "blood", "eye", "ent", "dental", "general",
@@ -50,13 +50,14 @@ class Condition(_Strict):
     vitals: list[Sign] = []
     responsiveness: Literal["voice", "pain", "unresponsive"] | None = None
     lay: Wordings
+    brief: Wordings  # lay too, but of a few words
     clinical: Wordings
     extras: list[str] = []
 
     @cached_property
     def vocabulary(self) -> str:
         """Every word used of this condition, in lower case with a space on each side."""
-        text = " ".join([self.name, *self.lay, *self.clinical, *self.extras, *self.vitals])
+        text = " ".join([self.name, *self.lay, *self.brief, *self.clinical, *self.extras, *self.vitals])
         return f" {' '.join(re.findall('[a-z0-9]+', text.lower()))} "
 
 

@@ -8,7 +8,7 @@ from pocketlm.tasks.triage.synthetic.scene import Scene
 from pocketlm.tasks.triage.synthetic.typing_habits import as_prose
 
 LONG_SHARE = 0.04
-_BARE_SHARE = 0.3
+_BARE_SHARE = {"lay": 0.3, "brief": 0.8}
 _LONG_WORDS = (60, 95)
 _HOME_MEASURES = ("temperature_c",) * 4 + ("heart_rate", "spo2", "systolic_bp")
 _OWNED = re.compile(r"^(my|our) ")
@@ -18,7 +18,7 @@ def tell_lay(scene: Scene) -> str:
     speaker = scene.speaker
     long = speaker.chance(LONG_SHARE)
     # Every optional part's chance is scaled by this.
-    talk = 2 if long else 0 if speaker.chance(_BARE_SHARE) else 1
+    talk = 2 if long else 0 if speaker.chance(_BARE_SHARE[scene.wording.style]) else 1
     readings = [
         speaker.say("home_reading", reading=scene.flagged(name, speaker.say(f"home_{name}")))
         for name in scene.measure(0.1 * talk, 1, _HOME_MEASURES)

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from random import Random
 
 from pocketlm.tasks.base import Split
-from pocketlm.tasks.triage.synthetic.knowledge import Condition, Register, last_two_held_out, load_phrasebook
+from pocketlm.tasks.triage.synthetic.knowledge import Condition, Style, last_two_held_out, load_phrasebook
 from pocketlm.tasks.triage.synthetic.marks import unmarked
 
 YOUNGEST_SPEAKER = 13
@@ -17,8 +17,13 @@ YOUNGEST_SPEAKER = 13
 class Wording:
     id: str
     text: str
-    register: Register
+    style: Style
     condition: Condition
+
+    @property
+    def register(self) -> str:
+        """Whose phrases go round it."""
+        return "clinical" if self.style == "clinical" else "lay"
 
     @cached_property
     def cues(self) -> tuple[str, ...]:
@@ -32,10 +37,10 @@ class Wording:
         return self.register == "lay" and can_speak and "third_person" not in self.cues
 
 
-def wordings_of(condition: Condition, register: Register, split: Split) -> list[Wording]:
-    texts: list[str] = getattr(condition, register)
+def wordings_of(condition: Condition, style: Style, split: Split) -> list[Wording]:
+    texts: list[str] = getattr(condition, style)
     return [
-        Wording(f"{condition.name}/{condition.level}/{register}/{index}", texts[index], register, condition)
+        Wording(f"{condition.name}/{condition.level}/{style}/{index}", texts[index], style, condition)
         for index in last_two_held_out(range(len(texts)), split)
     ]
 

@@ -13,7 +13,7 @@ from pocketlm.tasks.triage.reference import Onset, concern_sentence, findings_se
 from pocketlm.tasks.triage.synthetic.clinical import record_fields, tell_key_values, tell_nurse
 from pocketlm.tasks.triage.synthetic.knowledge import (
     Condition,
-    Register,
+    Style,
     last_two_held_out,
     load_phrasebook,
     tenths_held_out,
@@ -27,7 +27,7 @@ from pocketlm.tasks.triage.synthetic.typing_habits import as_prose, gibberish, w
 from pocketlm.tasks.triage.synthetic.wordings import Wording, deal, wordings_of
 from pocketlm.tasks.triage.vitals import findings
 
-_VOICES = {"lay": 50, "nurse": 20, "record": 22.5, "key_values": 7.5}
+_VOICES = {"lay": 41, "brief": 12, "nurse": 18, "record": 22, "key_values": 7}
 _DANGER_SHARE = 0.1  # of the emergencies
 # The lower levels have second complaints too, or the mere joining of two would mean an emergency.
 _SECOND_COMPLAINT_SHARE = {EMERGENCY: 0.145, URGENT: 0.05, ROUTINE: 0.06}
@@ -41,16 +41,16 @@ class Writer:
         self.split, self.rng, self.book = split, rng, load_phrasebook()
         self.rules = rules_for(self.book, split)
         self.layouts = tenths_held_out(self.book.layouts, split)
-        self.decks: dict[tuple[str, Register], Iterator[Wording]] = {}
-        self.danger_decks: dict[Register, Iterator[Wording]] = {}
-        self.lesser: dict[Register, list[Wording]] = {}
-        for register in get_args(Register):
+        self.decks: dict[tuple[str, Style], Iterator[Wording]] = {}
+        self.danger_decks: dict[Style, Iterator[Wording]] = {}
+        self.lesser: dict[Style, list[Wording]] = {}
+        for style in get_args(Style):
             piles: dict[str, list[list[Wording]]] = {level: [] for level in LEVELS.names}
             for condition in conditions:
-                piles[condition.level].append(wordings_of(condition, register, split))
-            self.decks |= {(level, register): deal(pile, rng) for level, pile in piles.items()}
-            self.danger_decks[register] = deal(map(_open_ended, piles[URGENT] + piles[ROUTINE]), rng)
-            self.lesser[register] = _open_ended(list(chain.from_iterable(piles[ROUTINE])))
+                piles[condition.level].append(wordings_of(condition, style, split))
+            self.decks |= {(level, style): deal(pile, rng) for level, pile in piles.items()}
+            self.danger_decks[style] = deal(map(_open_ended, piles[URGENT] + piles[ROUTINE]), rng)
+            self.lesser[style] = _open_ended(list(chain.from_iterable(piles[ROUTINE])))
         non_cases = [
             (f"{topic}/{index}", texts[index])
             for topic, texts in self.book.non_cases.items()
@@ -61,9 +61,9 @@ class Writer:
 
     def cases(self, level: str) -> Iterator[Case]:
         voice = self.rng.choices(list(_VOICES), list(_VOICES.values()))[0]
-        register: Register = "lay" if voice == "lay" else "clinical"
+        style: Style = "lay" if voice == "lay" else "brief" if voice == "brief" else "clinical"
         in_danger = level == EMERGENCY and self.rng.random() < _DANGER_SHARE
-        wording = next(self.danger_decks[register] if in_danger else self.decks[level, register])
+        wording = next(self.danger_decks[style] if in_danger else self.decks[level, style])
         has_two = not in_danger and self.rng.random() < _SECOND_COMPLAINT_SHARE[level]
         while True:
             patient = draw_patient(wording, self.rng, in_danger=in_danger)
@@ -101,12 +101,12 @@ class Writer:
         if voice == "key_values":
             text = tell_key_values(scene, self.rng.choice(self.layouts))
         else:
-            text = tell_lay(scene) if voice == "lay" else tell_nurse(scene)
+            text = tell_nurse(scene) if voice == "nurse" else tell_lay(scene)
         text = with_typos(text, self.rng)
         return Case("", unmarked(text)), marked(text)
 
     def _lesser_complaint(self, wording: Wording, patient: Patient) -> Wording | None:
-        candidates = self.lesser[wording.register]
+        candidates = self.lesser[wording.style]
         for other in self.rng.choices(candidates, k=20 if candidates else 0):
             condition = other.condition
             if (

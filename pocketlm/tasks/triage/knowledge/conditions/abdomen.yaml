@@ -512,7 +512,6 @@
     - '[hard stools]'
     - I need a [laxative]
     - he's [a bit constipated]
-    - '[mild constipation]'
     - my [poo is hard]
     - he [strains to poop]
   clinical:

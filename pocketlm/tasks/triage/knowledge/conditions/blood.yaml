@@ -238,9 +238,9 @@
     - '[dangerously low sodium]'
     - my [blood test] shows a [heart attack]
     - his [blood count] is [critically low]
+    - his [potassium] is [critically high]
     - '[critical lab result], [call ambulance]'
     - my [blood results] are [life threatening]
-    - his [potassium] is [critically high]
   clinical:
     - '[severe hyperK]'
     - '[elevated troponin]'

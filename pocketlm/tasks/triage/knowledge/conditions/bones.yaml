@@ -230,7 +230,6 @@
   brief:
     - my [back pain] is [unbearable]
     - his [back seized], he [can't stand]
-    - '[severe sciatica]'
     - I [threw my back out], [can't stand]
     - he has [severe back spasms]
     - '[back locked up], [can''t straighten]'

@@ -948,9 +948,9 @@
     - he has a [tooth coming]
     - his [gums are sore]
     - '[drooling] and [chewing toys]'
+    - '[teething pain]'
     - he's [cutting a tooth]
     - his [teeth are coming in]
-    - '[teething pain]'
   clinical:
     - '[teething]'
     - '[tooth eruption]'

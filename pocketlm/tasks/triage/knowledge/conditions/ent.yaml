@@ -586,7 +586,6 @@
     - '[blocked sinuses]'
     - I had a [small nosebleed]
     - his [nosebleed has stopped]
-    - '[sinus pressure]'
     - I'm all [congested]
     - he had a [little nosebleed] earlier
   clinical:

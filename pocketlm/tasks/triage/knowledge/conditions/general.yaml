@@ -138,7 +138,6 @@
   brief:
     - I need a [refill]
     - he needs a [repeat prescription]
-    - '[prescription refill]'
     - I'm [low on my pills]
     - he needs [more tablets]
     - '[medication renewal] please'
@@ -662,7 +661,6 @@
   brief:
     - I need my [stitches out]
     - he needs a [dressing change]
-    - '[stitch removal]'
     - my [bandage needs changing]
     - his [staples] are due out
     - '[new dressing] please'

@@ -147,9 +147,9 @@
     - '[runny nose]'
     - my [nose is stuffy]
     - he keeps [sneezing]
+    - he has a [runny nose]
     - '[sniffles] and [sneezing]'
     - I caught a [cold]
-    - he has a [runny nose]
   clinical:
     - '[cold symptoms]'
     - '[URI]'

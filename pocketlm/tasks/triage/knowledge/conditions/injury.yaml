@@ -1966,7 +1966,6 @@
   brief:
     - I need my [stitches out]
     - he needs a [dressing change]
-    - '[stitch removal]'
     - my [bandage needs changing]
     - his [staples] are due out
     - '[routine wound check]'
@@ -2501,7 +2500,6 @@
   brief:
     - I [dislocated my shoulder]
     - he [dislocated his finger]
-    - '[dislocated kneecap]'
     - my [shoulder popped out]
     - he [tore his Achilles]
     - '[torn tendon]'

@@ -1567,7 +1567,6 @@
     - he's [short for his age]
     - '[fussy eating]'
     - he [won't eat vegetables]
-    - '[growth check]'
     - he's [a bit overweight]
     - he's [small] but healthy
     - '[picky with food]'

@@ -1313,9 +1313,9 @@
     - '[mild hangover]'
     - I want to [quit smoking]
     - he wants to [drink less]
+    - he wants to [stop smoking]
     - help to [stop vaping]
     - I'm [a bit hungover]
-    - he wants to [stop smoking]
   clinical:
     - '[hangover]'
     - '[smoking cessation]'

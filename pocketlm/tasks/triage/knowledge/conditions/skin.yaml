@@ -1353,7 +1353,6 @@
   brief:
     - I'm [losing my hair]
     - he is [going bald]
-    - '[hair loss]'
     - my [hair is thinning]
     - he has a [bald patch]
     - '[receding hairline]'
