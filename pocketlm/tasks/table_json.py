@@ -27,12 +27,14 @@ _STARTS_WITH_AN_OBJECT = re.compile(r'\{ *"[^"]*": *\{')
 
 
 def open_json(path: Path, known: frozenset[str]) -> Table:
-    head = [value for _, value, _ in islice(_json_values(path), _JSON_KEY_SEARCH_ROWS) if isinstance(value, dict)]
+    head = [
+        value for _, value, _ in islice(_json_values(path, known), _JSON_KEY_SEARCH_ROWS) if isinstance(value, dict)
+    ]
     if not head:
         raise InputError(f"{path}: no JSON object found; expected one object a line, or one array of objects")
 
     def rows() -> Iterator[Row]:
-        for number, value, problem in _json_values(path):
+        for number, value, problem in _json_values(path, known):
             if isinstance(value, dict):
                 yield Row(number, {column_key(key): cell for key, cell in value.items()})
             else:
@@ -41,10 +43,10 @@ def open_json(path: Path, known: frozenset[str]) -> Table:
     return Table(path, tuple(dict.fromkeys(key for value in head for key in value)), rows)
 
 
-def _json_values(path: Path) -> Iterator[tuple[int, Any, str | None]]:
+def _json_values(path: Path, known: frozenset[str]) -> Iterator[tuple[int, Any, str | None]]:
     if _is_one_json_value(path):
         array = json.loads(_whole_text(path), strict=False)
-        if isinstance(array, dict) and any(isinstance(value, str | int | float) for value in array.values()):
+        if isinstance(array, dict) and any(column_key(k) in known and isinstance(v, str) for k, v in array.items()):
             array = [array]  # a lone row
         elif isinstance(array, dict):
             array = [{"id": key, **record} if isinstance(record, dict) else record for key, record in array.items()]

@@ -92,6 +92,11 @@ def test_json_records_by_id(tmp_path, style):
     assert [row.cells for row in rows] == [{"id": "a1", "age": 3}, {"id": "b2", "text": "b"}]
 
 
+def test_records_by_id_may_stand_beside_a_version(tmp_path):
+    content = json.dumps({"a1": {"text": "a"}, "version": "1.0", "b2": {"text": "b"}}, indent=1)
+    assert texts(read(tmp_path, content, "rows.json")) == [(1, "a"), (2, None), (3, "b")]
+
+
 def test_a_row_that_starts_with_objects_is_one_row(tmp_path):
     assert texts(read(tmp_path, '{"a": {"x": 1}, "b": {"y": 2}, "text": "c"}', "rows.json")) == [(1, "c")]
 
