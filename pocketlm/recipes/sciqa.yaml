@@ -7,12 +7,12 @@ model:
 train:
   lora: null
   dropout: false
-  epochs: 3
+  epochs: 2
   batch_size: 8
-  learning_rate: 3.0e-4
+  learning_rate: 1.0e-4  # gently, since a few hundred rows are soon learned by heart
   keep_best: score
   patience: 1
-  evaluations: 3
+  evaluations: 2
   validation_examples: 100
 search: {beams: 3, no_repeat: 12, length_penalty: 1}
 check: {reference_rows: 100}

@@ -13,6 +13,8 @@ from pocketlm.tasks.prose import numerals, sentences, word_overlap, words
 _MOST_SENTENCES, _SHORTLIST = 2, 4
 _LEAST_OVERLAP = 0.2  # below this, the abstract does not say what the reference says
 _LEAST_GAIN = 0.03  # of overlap, for which a further sentence is taken
+_USUAL_WORDS = "the the of of and in to a is with that be"
+_SMALL_WORDS = frozenset(words(f"{_USUAL_WORDS} for was were on by or as at from are an this we than"))
 
 
 def extracted(abstract: str, reference: str) -> str | None:
@@ -42,15 +44,20 @@ def _closest_to_the_question(count: int, text: str) -> str:
 
 
 def _by_promise(text: str) -> list[int]:
-    """The places of its sentences. An answer shares words with the question and with the rest, and has few figures."""
+    """The places of its sentences, the likeliest answer first.
+
+    An answer is in plain prose with few figures, and repeats the question and the abstract's recurring words. The
+    weights are rounded from a least-squares fit to ROUGE-L on PubMedQA's training rows.
+    """
     parts, question = _abstract(text), text.partition("\n")[0]
-    every_word = Counter(words(" ".join(parts)))
+    recurring = [word for word, times in Counter(words(" ".join(parts))).items() if times > 2]
+    likely_answer = " ".join([question, *recurring, _USUAL_WORDS])
 
     def promise(place: int) -> float:
-        own = words(parts[place])
-        shared = (Counter(own) & (every_word - Counter(own))).total()
-        figures = len(numerals(parts[place])) / (len(own) + 1)
-        return word_overlap(parts[place], question) + 2 * shared / max(every_word.total(), 1) - figures
+        sentence, own = parts[place], words(parts[place])
+        plainness = (sum(word in _SMALL_WORDS for word in own) - len(numerals(sentence))) / (len(own) + 1)
+        overlaps = word_overlap(sentence, likely_answer) + 0.4 * word_overlap(sentence, question)
+        return overlaps + 0.5 * plainness - 0.07 * place / len(parts)
 
     return sorted(range(len(parts)), key=promise, reverse=True)
 
@@ -66,6 +73,7 @@ class SciQa(Generate):
         "last sentence": lambda text: _abstract(text)[-1],
         "word overlap, one sentence": partial(_closest_to_the_question, 1),
         "word overlap, two sentences": partial(_closest_to_the_question, 2),
+        "the shortlist's first": partial(_most_promising, 1),
         "the shortlist's first two": partial(_most_promising, 2),
     }
 
