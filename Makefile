@@ -30,7 +30,7 @@ ONE_THREAD := PYTHON_CPU_COUNT=1 OMP_NUM_THREADS=1 MKL_NUM_THREADS=1
 # GCC 12 miscompiles llama.cpp's AMX kernels. A build that has them runs without any of its repacked weights.
 WITHOUT_AMX := CFLAGS="-U__AMX_INT8__ $$CFLAGS" CXXFLAGS="-U__AMX_INT8__ $$CXXFLAGS"
 
-.PHONY: gguf onnx study bench chat pack wheel peers benchmarks test test-install test-gpu test-windows lint setup ollama optimum
+.PHONY: gguf onnx study bench chat pack wheel peers benchmarks test test-install test-readme test-gpu test-windows lint setup ollama optimum
 
 gguf onnx: setup
 	@$(BIN)/pocketlm build $(call quote,$(RECIPE)) --format $@ $(data_options) \
@@ -71,7 +71,10 @@ test: setup .venv/peers-installed ollama optimum
 	$(WITH_OLLAMA) $(ONE_THREAD) $(BIN)/python -m pytest --numprocesses=2 --dist=loadgroup
 
 test-install: wheel
-	WHEEL="$$(echo dist/pocketlm-*.whl)" $(BIN)/python -m pytest tests/install
+	WHEEL="$$(echo dist/pocketlm-*.whl)" $(BIN)/python -m pytest tests/install/test_install.py
+
+test-readme: setup ollama
+	$(WITH_OLLAMA) FROM_NOTHING=1 $(BIN)/python -m pytest --capture=no tests/install/test_readme.py
 
 # With OUT=, on that bundle. Otherwise on a smoke build.
 test-gpu: setup

@@ -129,8 +129,10 @@ def _text_leaks(train: Sequence[Case], held_out: Sequence[Case]) -> Iterator[tup
         candidates[:, column] = np.where(keys[nearest] == band[: len(ours)], order[first[nearest]], -1)
     held_out_record = cache(lambda other: _record(held_out[other]))
     for (index, words), offered in zip(ours, candidates.tolist(), strict=True):
+        if not (numbers := set(offered) - {-1}):
+            continue
         best, record = 0.0, _record(train[index])
-        for other, other_words in (theirs[number] for number in set(offered) - {-1}):
+        for other, other_words in (theirs[number] for number in numbers):
             if _agree(record, held_out_record(other)) and (overlap := _overlap(words, other_words)) >= MIN_WORD_OVERLAP:
                 best = max(best, overlap)
         if best:
