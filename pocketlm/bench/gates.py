@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated
 
+import numpy as np
 from pydantic import Field
 
 from pocketlm.bench.answers import AnswerScores
@@ -71,7 +72,9 @@ def gather_evidence(
         evidence.hard_answers = Run.of(at_site.predictor, hard).answers()
     if task.kind == "score":
         true = true_numbers(task, at_site.cases).std(axis=0)
-        evidence.score_spread = float(min(at_site.numbers.std(axis=0)[true > 0] / true[true > 0], default=0))
+        scored = [[*each.prediction.scores.values()] for each in at_site.assessments if each.prediction.scores]
+        spread = np.std(scored or at_site.numbers, axis=0)
+        evidence.score_spread = float(min(spread[true > 0] / true[true > 0], default=0))
     if task.kind == "classify":
         evidence.probability_spread = float(at_site.probabilities.std(axis=0).max())
         evidence.one_level = _commonest(at_site.calls(MODEL_ALONE))

@@ -48,6 +48,8 @@ class OwnTask(Strict):
         for column in {name.casefold() for name in (self.target or "", *self.scores)} - {"messages"}:
             if column in map(str.casefold, self.inputs):
                 raise ValueError(f"{column} is both an input and what is to be predicted")
+        if self.group and "group" in map(str.casefold, (self.target or "", *self.inputs, *self.scores)):
+            raise ValueError("the key group cannot be used beside a column named group: rename that column")
         return self
 
 

@@ -7,9 +7,9 @@ model:
 train:
   lora: null
   dropout: false
-  epochs: 2
+  epochs: 1
   batch_size: 8
-  learning_rate: 1.0e-4  # gently, since a few hundred rows are soon learned by heart
+  learning_rate: 5.0e-4  # at 1e-4 it keeps its own taste in sentences, which is worse than the shortlist's
   keep_best: score
   patience: 1
   evaluations: 2

@@ -94,7 +94,7 @@ class Predictor:
         yield from self.explain(assessment)
 
     def assess(self, rows: Iterable[Case | BadRow], at_once: int = _ROWS_AT_ONCE) -> Iterator[Assessment]:
-        for chunk in batched(rows, at_once, strict=False):
+        for chunk in batched(map(self._within_the_limit, rows), at_once, strict=False):
             reviews = {
                 index: self._review(row)
                 for index, row in enumerate(chunk)
@@ -111,6 +111,13 @@ class Predictor:
                 else:
                     error = f"the case is too long: the limit is {MAX_CASE_CHARACTERS:,} characters"
                     yield Assessment(Prediction(row.id, error=error))
+
+    def _within_the_limit(self, row: Case | BadRow) -> Case | BadRow:
+        """A model that reads only a text's start can take any length."""
+        if isinstance(row, Case) and len(row.text) > MAX_CASE_CHARACTERS:
+            start = row.text[:MAX_CASE_CHARACTERS]
+            return replace(row, text=start) if self.backend.cuts(start) else row
+        return row
 
     def _review(self, case: Case) -> Review:
         review = self.task.review(case)

@@ -25,7 +25,6 @@ _PATTERNS = {
         "passives": r"\b(?:is|are|was|were|been)\s+\w+ed\b",
     }.items()
 }
-FEATURES = ("words", "sentences", "sentence length", "its spread", "word length", "long words", "variety", *_PATTERNS)
 
 
 def features(text: str) -> list[float]:

@@ -27,6 +27,7 @@ _OF_ANSWERS = re.compile(r"output|answer|response|reply|completion|summary|highl
 _INPUTS = ("text", "input", "prompt", "instruction", "question", "message", "body", "description", "review", MESSAGES)
 _BESIDE_INPUTS = ("subject", "title", "context")
 _OTHER_HEADERS = ("id", "label", "target", "category", "rating", "score", "stars", "output", "answer", "comment")
+_INTEGER = re.compile(r"[-+]?\d{1,18}")
 _BOOKKEEPING = re.compile(
     r"(?i:^(split|index|unnamed.*|row|no\.?)$|(^|[\W_])(id|date|time|created|url)([\W_]|$))|[a-z]I[dD]$"
 )
@@ -86,14 +87,18 @@ def guess_task(path: Path, kind: Kind | None, inputs: Sequence[str], targets: Se
     inputs, targets = (_as_spelled(table, columns, names) for names in (inputs, targets))
     if systems:
         inputs, targets = inputs or [MESSAGES], targets or [MESSAGES]
+    was_named = bool(targets)
     targets = targets or _targets(table, {name: columns[name] for name in columns if name not in inputs}, kind)
     inputs = inputs or _inputs({name: columns[name] for name in columns if name not in targets})
     if not inputs:
         raise InputError(f"{path}: no column is left to read. Found {listed(table.headers)}: name one with --input")
     first = columns[targets[0]]
     kind = kind or _kind(targets[0], first)
-    if first.repeats and label_key(targets[0]) in first.spellings:
-        raise InputError(f"{path}: {targets[0]!r} is a header and also a value. The first row must name the columns.")
+    if first.repeats and label_key(targets[0]) in first.spellings and not was_named:
+        raise InputError(
+            f"{path}: {targets[0]!r} is a header and also a value. The first row must name the columns. "
+            "If it does, name this one with --target."
+        )
     if kind == "classify" and first.lists:
         raise InputError(f"{path}: {targets[0]} holds lists, and a row can have one label only")
     if kind != "score" and len(targets) > 1:
@@ -103,6 +108,8 @@ def guess_task(path: Path, kind: Kind | None, inputs: Sequence[str], targets: Se
     for name in (name for name in targets if kind == "score" and not columns[name].is_numeric):
         raise InputError(f"{path}: {name} does not hold numbers, so it cannot be scored")
     labels = sorted(spelled.most_common(1)[0][0] for spelled in first.spellings.values())
+    if all(map(_INTEGER.fullmatch, labels)):  # an imported model's outputs are taken in this order
+        labels.sort(key=int)
     try:
         task = OwnTask(
             kind=kind,
@@ -188,7 +195,7 @@ def _inputs(columns: Mapping[str, Column]) -> list[str]:
 def _kind(name: str, column: Column) -> Kind:
     if not column.is_numeric:
         return "classify" if column.repeats or _is_named(name, _OF_LABELS) else "generate"
-    if _is_named(name, _OF_SCORES) or not (column.repeats and all(map(str.isdecimal, column.spellings))):
+    if _is_named(name, _OF_SCORES) or not (column.repeats and all(map(_INTEGER.fullmatch, column.spellings))):
         return "score"
     if len(column.spellings) == 2 or _is_named(name, _OF_LABELS, _SURELY_THE_TARGET):
         return "classify"

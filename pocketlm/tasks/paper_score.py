@@ -15,8 +15,10 @@ _ASPECTS = {
     "overall": Aspect(low=1, high=10, weight=2),
     **{name: Aspect(low=1, high=4) for name in ("soundness", "contribution", "presentation")},
 }
-_ABSTRACT = re.compile(r"(?im)^[#* ]*abstract[* ]*(?:[.:—–-]|$)[*\s]*")
-_AFTER_IT = re.compile(r"(?im)^[#* ]*(?:(?:1|I)\.?\s*)?(?:introduction[* ]*$|keywords\b|index terms\b)")
+_ABSTRACT = re.compile(r"(?im)^[#* ]*a ?bstract[* ]*(?:[.:—–]|-(?!\w)|$)[*\s]*")
+_AFTER_IT = re.compile(
+    r"(?im)^[#* ]*(?:(?:1|I)\.?\s*)?(?:i ?ntroduction[* ]*$|(?:keywords|index terms)[* ]*(?:[.:—–-]|$))"
+)
 
 
 def title_and_abstract(document: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from pocketlm.core.task_info import OwnTask
-from pocketlm.tasks.base import Case, ParsedAnswer
+from pocketlm.tasks.base import Case, ParsedAnswer, Review
 from pocketlm.tasks.own import Generate
 from pocketlm.tasks.prose import numerals, sentences, word_overlap, words
 
@@ -94,6 +94,10 @@ class SciQa(Generate):
         answer = extracted(case.text.partition("\n")[2], targets["answer"])
         return replace(case, answer=answer, original=targets["answer"]) if answer else None
 
+    def review(self, case: Case) -> Review:
+        """A typed abstract is unwrapped as a file's is: half a sentence can say the opposite of the whole."""
+        return super().review(replace(case, text=self.text_of({"text": case.text.strip()})))
+
     def shown(self, text: str) -> str:
         """A shortlist, the best first: a few hundred rows cannot teach a small model to search a whole abstract."""
         question, parts = text.partition("\n")[0], _abstract(text)
@@ -102,6 +106,10 @@ class SciQa(Generate):
     def settled(self, answer: str, text: str) -> str:
         """The abstract's own sentences, so that a slip in copying cannot change a finding."""
         return extracted("\n".join(_abstract(text)), answer) or answer
+
+    def fault(self, answer: str, text: str) -> str | None:
+        found = extracted("\n".join(_abstract(text)), answer)
+        return super().fault(answer, text) or (None if found else "not from the abstract")
 
     def parse(self, answer: str) -> ParsedAnswer:
         """Its numbers have to be the abstract's."""

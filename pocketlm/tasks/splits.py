@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 
 from pocketlm.tasks.base import Case, Source, Split
 
@@ -39,8 +39,11 @@ def assign_splits(source: Source, seed: int) -> list[Case]:
             chosen[index] = case.split or settled[case.group]
         else:
             free.append(index)
-    for units in _units_by_label(cases, free, seed):
-        chosen.update(_deal(units, shares))
+    by_label = _units_by_label(cases, free, seed)
+    dealt = dict(pair for units in by_label for pair in _deal(units, shares))
+    if {*dealt.values()} < {split for split in shares if shares[split]}:  # no label alone has rows for every split
+        dealt = dict(_deal([unit for turn in zip_longest(*by_label) for unit in turn if unit], shares))
+    chosen |= dealt
     return [replace(case, split=chosen[index]) if index in chosen else case for index, case in enumerate(cases)]
 
 

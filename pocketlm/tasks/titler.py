@@ -20,7 +20,7 @@ _ENDING = re.compile(r"(?!(?<=\.[A-Z])\.)[*` .,;:!]+$")  # but for the last stop
 
 
 def clean_title(title: str) -> str:
-    """One line, without a heading, quotes or a full stop. A long one loses its subtitle, and no other word."""
+    """One line, without a heading, quotes or a full stop. Of a long one in two parts, the first that fits."""
     title = _ENDING.sub("", _HEADING.sub("", " ".join(title.strip().partition("\n")[0].split())[:1000]))
     if quoted := _QUOTED.fullmatch(title):
         title = _ENDING.sub("", quoted[1].strip())

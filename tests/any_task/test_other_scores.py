@@ -11,7 +11,7 @@ from pocketlm.bench.scores import estimates
 from pocketlm.bench.text_scores import text_samples
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.catalog import get_task
-from pocketlm.tasks.features import FEATURES, features
+from pocketlm.tasks.features import features
 
 STARS = get_task({"kind": "score", "inputs": ["text"], "scores": {"stars": {"low": 1, "high": 5}}})
 
@@ -43,4 +43,4 @@ def test_text_scores_are_a_corpus_bleu_and_a_mean_rouge_in_any_script():
 
 @pytest.mark.parametrize("text", ["", "?", "We may show 3 GANs. However, it was proved."])
 def test_any_text_has_twenty_finite_features(text):
-    assert len(features(text)) == len(FEATURES) == 20 and np.isfinite(features(text)).all()
+    assert len(features(text)) == 20 and np.isfinite(features(text)).all()

@@ -15,6 +15,7 @@ from pocketlm.pipeline.recipe_files import load_recipe
 from pocketlm.pipeline.soft_scores import with_soft_scores
 from pocketlm.tasks.base import Case
 from pocketlm.tasks.catalog import get_task
+from pocketlm.tasks.paper_score import title_and_abstract
 from pocketlm.tasks.splits import assign_splits
 
 SENTENCES = [f"the parcel number {number} came late, again" for number in range(40)]
@@ -165,6 +166,36 @@ def test_sciqas_model_reads_the_most_promising_sentences_first():
     text = "Do beans like shade?\n" + " ".join([*filler, "Beans like shade a lot."])
     question, *shortlist = get_task("sciqa").shown(text).split("\n")
     assert (question, shortlist[0], len(shortlist)) == ("Do beans like shade?", "Beans like shade a lot.", 4)
+
+
+def test_sciqa_serves_whole_sentences_of_the_abstract_or_says_so():
+    task = get_task("sciqa")
+    text = task.review(Case("1", "Does it work?\nThe drug did not\nreduce deaths in the trial. Cats nap.")).text
+    assert task.settled("reduce deaths in the trial", text) == "The drug did not reduce deaths in the trial."
+    assert [task.fault(answer, text) for answer in ("Cats nap.", "Yes, harmless.")] == [None, "not from the abstract"]
+
+
+@pytest.mark.parametrize("labels", [[-1, 1], [-1, 0, 1], [*range(12)]])
+def test_whole_numbers_as_labels_are_in_their_own_order(tmp_path, labels):
+    path = saved(tmp_path / "rows.jsonl", {"text": SENTENCES, "label": (labels * 20)[:40]})
+    assert recipe_for(path).task.labels == [*map(str, labels)]
+
+
+def test_a_target_may_be_named_like_one_of_its_labels(tmp_path):
+    path = saved(tmp_path / "rows.jsonl", {"text": SENTENCES, "spam": ["spam", "ham"] * 20})
+    with pytest.raises(InputError, match="--target"):
+        recipe_for(path)
+    assert recipe_for(path, targets=["spam"]).task.labels == ["ham", "spam"]
+
+
+def test_a_group_is_never_silently_dropped():
+    with pytest.raises(ValueError, match="rename that column"):
+        OwnTask(kind="generate", inputs=["text"], target="group", group="customer")
+
+
+def test_only_a_heading_starts_or_ends_an_abstract():
+    paper = "Abstract-Level Nets\nA. Author\nA BSTRACT\nWe extract\nkeywords from text.\n1 I NTRODUCTION\nLong ago"
+    assert title_and_abstract(paper) == "Abstract-Level Nets\nWe extract keywords from text."
 
 
 def test_soft_scores_keep_the_signal_and_lose_the_noise():

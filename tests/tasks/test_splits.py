@@ -60,3 +60,10 @@ def test_a_share_of_zero_gets_nothing():
 def test_missing_roles_are_carved_from_train(given, expected):
     rows = [case for role in given for case in cases(100, role, split=role)]
     assert Counter(case.split for case in split(rows)) == expected
+
+
+@pytest.mark.parametrize("each", range(3, 10))
+def test_labels_with_few_rows_still_fill_every_split(each):
+    rows = split([Case(str(n), f"case {n}", f"label {n % 10}") for n in range(10 * each)])
+    assert {case.split for case in rows} == {"train", "validation", "test"}
+    assert len({case.label for case in rows if case.split == "train"}) == 10
