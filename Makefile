@@ -74,7 +74,7 @@ test-install: wheel
 	WHEEL="$$(echo dist/pocketlm-*.whl)" $(BIN)/python -m pytest tests/install/test_install.py
 
 test-readme: setup ollama
-	$(WITH_OLLAMA) FROM_NOTHING=1 $(BIN)/python -m pytest --capture=no tests/install/test_readme.py
+	$(WITH_OLLAMA) CI=true FROM_NOTHING=1 $(BIN)/python -m pytest --capture=no tests/install/test_readme.py
 
 # With OUT=, on that bundle. Otherwise on a smoke build.
 test-gpu: setup

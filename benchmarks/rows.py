@@ -1,6 +1,7 @@
 """Whether ten times the rows cost about ten times as much: python -m benchmarks.rows BUNDLE"""
 
 import csv
+import sys
 import tempfile
 from pathlib import Path
 from random import Random
@@ -12,10 +13,11 @@ from pocketlm.bench.report import Table
 from pocketlm.tasks.catalog import get_task
 
 _GENERATED = 5000
+_MOST_GROWTH = 12
 
 
 def main(bundle: Path, rows: int = 50_000) -> None:
-    lines = []
+    lines, worst = [], 0.0
     with tempfile.TemporaryDirectory() as scratch:
         files = [_write_rows(count, Path(scratch, f"{count}.csv")) for count in (rows, 10 * rows)]
         for name, command in {"data inspect": ("data", "inspect"), "predict": ("predict", bundle)}.items():
@@ -24,8 +26,11 @@ def main(bundle: Path, rows: int = 50_000) -> None:
                 "s": (few.seconds, many.seconds),
                 "MB": (few.peak_megabytes, many.peak_megabytes),
             }.items():
+                worst = max(worst, costs[1] / costs[0])
                 lines.append([name, *(f"{cost:,.0f} {unit}" for cost in costs), f"{costs[1] / costs[0]:.1f}×"])
     Table("Time and peak memory", ["command", f"{rows:,} rows", f"{10 * rows:,} rows", "ratio"], lines).show()
+    if worst > _MOST_GROWTH:
+        sys.exit(f"Ten times the rows cost {worst:.1f} times as much")
 
 
 def _write_rows(count: int, path: Path) -> Path:

@@ -33,7 +33,8 @@ def _app(asked: str) -> typer.Typer:
     """With the one command that is asked for, since setting up the others would slow its start."""
     app = typer.Typer(
         callback=lambda: None,  # without it, a lone command would lose its name
-        help="Fine-tune, prune and quantize a small language model, and measure the file that ships.",
+        help="Fine-tune, prune and quantize a small language model, and measure the file that ships.\n\n"
+        "Example: pocketlm build triage-cpu",
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,  # they would print local variables, which hold patients' text

@@ -75,7 +75,7 @@ def _listener(host: str, port: int, names: Sequence[str] | None) -> Listener:
 
 
 def _compared(bundles: Sequence[Path], backends: Sequence[str]) -> dict[str, Predictor]:
-    """With no backend named: each bundle's fastest, and its ONNX beside its GGUF."""
+    """With no backend named: each bundle's usual one, and its ONNX beside its GGUF."""
     import pocketlm
 
     predictors: dict[str, Predictor] = {}

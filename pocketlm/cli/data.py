@@ -10,7 +10,9 @@ from pocketlm.cli.options import Columns, column_map
 from pocketlm.core.errors import InputError
 from pocketlm.core.progress import say
 
-data = typer.Typer(help="Generate cases, or look into a data file.", no_args_is_help=True)
+data = typer.Typer(
+    help="Generate cases, or look into a data file.\n\nExample: pocketlm data inspect visits.csv", no_args_is_help=True
+)
 TaskName = Annotated[str, typer.Option("--task", help="Whose cases these are.")]
 
 

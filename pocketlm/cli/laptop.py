@@ -25,7 +25,7 @@ def pack(
 def register(bundle: Bundle) -> None:
     """Register a bundle's GGUF with the Ollama that is running here.
 
-    Example: pocketlm register triage-cpu
+    Example: pocketlm register models/triage-cpu
     """
     from pocketlm.core.manifest import read_manifest
     from pocketlm.runtime.availability import require

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Bundle = Annotated[Path, typer.Argument(help="A folder that `pocketlm build` wrote.")]
 Backend = Annotated[
-    str | None, typer.Option(help="gguf, onnx, ollama or torch. By default, the fastest that works here.")
+    str | None, typer.Option(help="gguf, onnx, ollama or torch. By default, the first that works here.")
 ]
 Data = Annotated[list[Path] | None, typer.Option(help="A file or folder of labelled cases. May be repeated.")]
 Overrides = Annotated[

@@ -3,6 +3,8 @@
 import json
 import logging
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -89,13 +91,19 @@ def write_text_side(folder: Path, tokenizer: Tokenizer, prompt: Prompt) -> None:
     prompt.write(folder / PROMPT_FILE)
 
 
-def load_encoder(folder: Path, kind: Any, **options: Any) -> tuple[Any, Any]:
-    """A BERT-style model through one of transformers' Auto classes, with its tokenizer."""
+@contextmanager
+def _naming_a_failed_load(folder: Path) -> Iterator[None]:
     try:
-        model = kind.from_pretrained(folder, dtype=torch.float32, trust_remote_code=False, **options)
-        tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+        yield
     except (OSError, ValueError, SafetensorError) as error:
         raise InputError(f"Cannot load the model in {folder}: {error}") from error
+
+
+def load_encoder(folder: Path, kind: Any, **options: Any) -> tuple[Any, Any]:
+    """A BERT-style model through one of transformers' Auto classes, with its tokenizer."""
+    with _naming_a_failed_load(folder):
+        model = kind.from_pretrained(folder, dtype=torch.float32, trust_remote_code=False, **options)
+        tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
     tokenizer.model_max_length = min(tokenizer.model_max_length, model.config.max_position_embeddings)
     return model.to(pick_device()).eval(), tokenizer
 
@@ -112,7 +120,7 @@ def load_model(folder: Path, nf4: bool = False, allow_bin: bool = False, new_out
         bnb_4bit_quant_type="nf4",
         bnb_4bit_compute_dtype=torch.bfloat16 if device.type == "cuda" and has_bf16(device) else torch.float32,
     )
-    try:
+    with _naming_a_failed_load(folder):
         layout = layout_of(json.loads((folder / "config.json").read_bytes()).get("model_type"))
         model, loading = _CLASSES[layout].from_pretrained(
             folder,
@@ -127,8 +135,6 @@ def load_model(folder: Path, nf4: bool = False, allow_bin: bool = False, new_out
             **({"quantization_config": quantization} if nf4 else {}),
             **({"num_labels": new_outputs} if new_outputs else {}),
         )
-    except (OSError, ValueError, SafetensorError) as error:
-        raise InputError(f"Cannot load the model in {folder}: {error}") from error
     problems = [
         *(f"{name} is {list(found)}, not {list(wanted)}" for name, found, wanted in sorted(loading["mismatched_keys"])),
         *(f"{name} is missing" for name in sorted(loading["missing_keys"])),

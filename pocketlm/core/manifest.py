@@ -1,6 +1,8 @@
 """manifest.json: what a bundle holds, how it was made and how it scored."""
 
 import json
+from functools import reduce
+from operator import getitem
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, Literal, Self
 
@@ -14,6 +16,9 @@ from pocketlm.core.task_info import TaskInfo
 
 FORMAT_VERSION = 1
 MANIFEST_FILE = "manifest.json"
+_READ_FROM_THE_RECIPE = (
+    "task", "seed", "data.columns", "data.paths", "model.adapter", "model.training_files", "train.enabled", "export",
+)  # fmt: skip
 INDEX_FILE = "similar_cases.json"
 ADAPTER = "adapter"  # its folder, in a stage and in a bundle
 
@@ -72,6 +77,15 @@ class Manifest(Strict):
         for name in (*self.checksums, *named):
             if any(path.anchor or ".." in path.parts for path in (PurePosixPath(name), PureWindowsPath(name))):
                 raise ValueError(f"{name} is outside the bundle")
+        return self
+
+    @model_validator(mode="after")
+    def _recipe_has_what_is_read(self) -> Self:
+        for key in _READ_FROM_THE_RECIPE:
+            try:
+                reduce(getitem, key.split("."), self.recipe)
+            except (KeyError, TypeError) as error:
+                raise ValueError(f"its recipe has no {key}") from error
         return self
 
     @property

@@ -68,6 +68,11 @@ class Prompt(Strict):
     def label_paths(self) -> list[list[LabelToken]]:
         return [[token, *token.then] for token in self.label_tokens.values()]
 
+    @property
+    def room(self) -> int:
+        """The most tokens that a decoder's prompt may have."""
+        return self.context - self.max_answer_tokens
+
     def fitted(self, tokens: list[int]) -> list[int] | None:
         """An encoder's input, cut before its end token where that is allowed. None does not fit."""
         if len(tokens) <= self.context:

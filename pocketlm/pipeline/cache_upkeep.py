@@ -11,6 +11,7 @@ from uuid import uuid4
 from filelock import FileLock, Timeout
 
 from pocketlm.core.errors import PocketlmError
+from pocketlm.core.progress import say
 from pocketlm.core.ranks import rank
 from pocketlm.pipeline.cache import RECORD, StageCache
 
@@ -36,7 +37,11 @@ def cache_in_use() -> Iterator[None]:
     """A build reads its finished stages until its very end."""
     lock = StageCache().root / f"{uuid4().hex}.in-use"
     with nullcontext() if rank() else FileLock(lock):
-        yield
+        try:
+            yield
+        except KeyboardInterrupt:
+            say("Stopped. Run the same command to resume.")
+            raise
     lock.unlink(missing_ok=True)
 
 

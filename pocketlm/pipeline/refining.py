@@ -36,12 +36,12 @@ def grpo_stage(job: Job, merged: Stage, work: Workspace) -> dict[str, Any]:
 def _aligned(job: Job, merged: Stage, work: Workspace, name: str, run: Any) -> dict[str, Any]:
     settings: Alignment = getattr(job.recipe, name)
     student = Checkpoint.load(merged.folder)
-    room = student.prompt.context - student.prompt.max_answer_tokens
+    prompt = student.prompt
     cases = [
         case
         for case in job.curriculum.drawn(settings.max_examples, name)
         if case.label in job.task.labels.names
-        and len(student.tokenizer.encode(student.prompt.render(case.text))) < room
+        and len(student.tokenizer.encode(prompt.render(case.text) + prompt.primer)) <= prompt.room
     ]
     adapted = run(student, job.task, cases, settings, job.recipe.seed, work.scratch)
     weights = [weight for weight in adapted.parameters() if weight.requires_grad]

@@ -10,6 +10,7 @@ from pocketlm.pipeline.recipe import ONNX_BLOCKS, OnnxType, Precision, Recipe
 from pocketlm.pipeline.stages import Stages, code_of
 
 ONNX_FOLDERS: dict[OnnxType, str] = {"int4": "onnx", "int8": "onnx-int8"}
+_EXPORT_CODE = ("core", "tasks", "runtime", "bench", "export", "pipeline/packing.py", "pipeline/calibrating.py")
 
 
 @dataclass
@@ -49,7 +50,7 @@ def _ship(
     stages: Stages, tuned: Stage, merged: Stage, kind: Precision | None = None, onnx: OnnxType | None = None
 ) -> Shipped:
     job, recipe, kind = stages.job, stages.job.recipe, ONNX_BLOCKS[onnx] if onnx else kind
-    quantized, code = stages.quantize(merged, kind), code_of("tasks", "runtime", "bench", "export")
+    quantized, code = stages.quantize(merged, kind), code_of(*_EXPORT_CODE)
     measuring = [recipe.calibrate, job.site, job.data.stage.digest, stages.retrieval and stages.lessons, code]
     measuring += [recipe.task, stages.searching]
     precision = kind or recipe.quantize.precision

@@ -1,5 +1,6 @@
 """The stages up to the quantized model, and what each depends on. A cached stage imports nothing heavy."""
 
+import inspect
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
@@ -25,7 +26,7 @@ from pocketlm.tasks.table_parts import MAX_FILE_MEGABYTES, check_size
 from pocketlm.tasks.tables import DATA_SUFFIXES, data_suffix
 
 # Raise a stage's version when a change to the code changes what it writes. Cheap stages hash their code instead.
-_VERSIONS = {"train": 4, "prune": 3, "recover": 3, "merge": 3, "quantize": 5, "export": 4}
+_VERSIONS = {"train": 4, "prune": 3, "recover": 3, "merge": 3, "quantize": 5}
 _FIRST_VERSION = 1
 _REFINEMENTS = ("finetune", "dpo", "grpo")
 _ON_EVERY_RANK = ("train", "recover", *_REFINEMENTS)
@@ -83,6 +84,8 @@ class Stages:
         mix = {name: source for name, source in recipe.data.sources.items() if name in job.data.sources}
         self.retrieval = recipe.retrieval.enabled and recipe.retrieval
         self.rows = [job.data.stage.digest, mix, recipe.data_seed, recipe.task, recipe.data.soft_scores]
+        if job.task.kind == "generate":  # its code chooses what the model is shown
+            self.rows.append(fingerprint(Path(inspect.getfile(type(job.task)))))
         self.lessons = [*self.rows, recipe.seed, self.retrieval]
         self.searching = job.origin.layout == "encoder-decoder" and recipe.search
 

@@ -45,7 +45,7 @@ class LocalBackend(Backend):
         return self.decoder.device
 
     def score(self, texts: Sequence[str]) -> list[np.ndarray | None]:
-        room = self.prompt.context - self.prompt.max_answer_tokens
+        room = self.prompt.room
         encoded = [self.decoder.encode(self.prompt.render(text) + self.prompt.primer) for text in texts]
         fitting = [tokens for tokens in encoded if len(tokens) <= room]
         rows = iter(self._label_logits(fitting) if fitting else ())

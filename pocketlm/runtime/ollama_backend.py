@@ -62,10 +62,7 @@ class OllamaBackend(Backend):
         start = prompt.render(text) + prompt.primer + "".join(token.text for token in fork.before)
         asked = {"stream": False, "logprobs": True, "top_logprobs": _TOP_TOKENS}
         [reply] = [*self.server.complete(self.model, start, options, **asked)] or [{}]
-        if (
-            not reply
-            or reply.get("prompt_eval_count", 0) - len(fork.before) > prompt.context - prompt.max_answer_tokens
-        ):
+        if not reply or reply.get("prompt_eval_count", 0) - len(fork.before) > prompt.room:
             return None
         top = {
             entry["token"] or prompt.chat.stop: entry["logprob"]

@@ -4,9 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tiny_models import TASK
 
+from pocketlm.core.errors import InputError
 from pocketlm.core.manifest import Calibration
 from pocketlm.runtime.backend import Backend, Generation
 from pocketlm.runtime.chat.conversation import Chat, Conversation, Turn
+from pocketlm.runtime.chat.replies import MOST_ROWS, read_upload
 from pocketlm.runtime.predictor import Predictor
 
 
@@ -155,3 +157,9 @@ WORDS = st.from_regex(
 @given(st.lists(st.lists(WORDS, max_size=6).map(" ".join), max_size=5))
 def test_whatever_was_typed_before_a_red_flag_is_heard(messages):
     assert after(*messages, "he is not breathing").conversation.label == "EMERGENCY"
+
+
+def test_an_upload_has_a_limit_on_its_rows(tmp_path):
+    (tmp_path / "rows.csv").write_text("text\n" + "cough\n" * (MOST_ROWS + 1), encoding="utf-8")
+    with pytest.raises(InputError, match="from 1 to 20,000 rows"):
+        read_upload(Predictor(TASK, KnowsFewWords(), Calibration()), tmp_path / "rows.csv")

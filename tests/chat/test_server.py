@@ -103,6 +103,7 @@ def test_predict_takes_a_text_or_a_rows_fields(http):
         refused = http.post("/predict", content=body)
         assert refused.status_code == 400 and refused.json()["error"]["message"]
     assert http.post("/predict", json={"text": "x" * 600_000}).status_code == 413
+    assert http.post("/predict", content=iter([b"{}"])).status_code == 411
     assert [http.get(path).status_code for path in ("/health", "/docs", "/predict")] == [200, 404, 405]
 
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import sys
+import time
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -17,11 +18,12 @@ from pocketlm.build.replicas import Replicas
 from pocketlm.cli.app import main
 from pocketlm.core.files import checksums
 from pocketlm.core.manifest import read_manifest
-from pocketlm.pipeline import bundle, cache, stages
+from pocketlm.pipeline import bundle, cache, run, stages
 
 resource = pytest.importorskip("resource")
 STAGES = ["data", "train", "prune", "recover", "merge", "quantize", "export", "baselines", "check"]
 FOUR_STEPS = {"max_examples": 16, "batch_size": 4, "evaluations": 2, "validation_examples": 4}
+TOKEN = "made-up-token-for-a-test"
 FORKS = multiprocessing.get_context("forkserver")  # which spares each run the import of torch
 FORKS.set_forkserver_preload([f"pocketlm.pipeline.{name}" for name in ("run", "tuning", "pruning", "checking")])
 
@@ -45,6 +47,10 @@ def signalled_in_the_swap(number):
     Path.rename = lambda path, target: send(number) if path.name == ".bundle.new" else rename(path, target)
 
 
+def with_tokens():
+    os.environ.update(HF_TOKEN=TOKEN, OPENAI_API_KEY=TOKEN)
+
+
 def out_of_room(most_bytes):
     signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
@@ -53,6 +59,27 @@ def out_of_room(most_bytes):
 def out_of_room_for_the_bundle():
     assemble = bundle._assemble
     bundle._assemble = lambda *given: out_of_room(10_000) or assemble(*given)
+
+
+def slow_to_assemble():
+    """Waits for the other build to get as far, and then for long enough that an unlocked draft would be spoilt."""
+    write, assemble = run.write_bundle, bundle._assemble
+
+    def write_together(*given):
+        Path(f"ready-{os.getpid()}").touch()
+        deadline = time.monotonic() + 120
+        while len([*Path().glob("ready-*")]) < 2 and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return write(*given)
+
+    run.write_bundle, bundle._assemble = write_together, lambda *given: (assemble(*given), time.sleep(1))[0]
+
+
+def killed_after_a_checkpoint():
+    from transformers import Trainer
+
+    save = Trainer._save_checkpoint
+    Trainer._save_checkpoint = lambda *given, **named: (save(*given, **named), send(signal.SIGKILL))
 
 
 def with_a_newer(stage):
@@ -123,12 +150,30 @@ def test_a_build_killed_in_every_stage_gives_the_same_file(undisturbed, folder):
     assert checksums(folder / "bundle")["model.gguf"] == checksums(undisturbed / "bundle")["model.gguf"]
 
 
+def test_alignment_resumes_from_its_last_checkpoint(folder, tmp_path):
+    settings = "dpo={enabled: true, max_examples: 8, batch_size: 2, learning_rate: 1.0e-2}", "check.enabled=false"
+    killed = shutil.copytree(folder, tmp_path / "killed")
+    Run(folder, *settings).ends()
+    for _ in range(2):
+        Run(killed, *settings, fault=killed_after_a_checkpoint).ends(-signal.SIGKILL)
+    assert any(killed.glob("cache/**/checkpoint-2"))
+    Run(killed, *settings).ends()
+    assert checksums(killed / "bundle")["model.gguf"] == checksums(folder / "bundle")["model.gguf"]
+
+
+def test_no_token_is_kept_or_shown(folder):
+    printed = Run(folder, "seed=1", fault=with_tokens).ends()
+    assert "[train] running" in printed and TOKEN not in printed
+    assert not [file for file in folder.rglob("*") if file.is_file() and TOKEN.encode() in file.read_bytes()]
+
+
 @pytest.mark.parametrize(
     ("fault", "setting", "status", "message"),
     [
-        (partial(signalled_in_step, 2, signal.SIGINT), "train.learning_rate=1e-3", 130, ""),
-        (partial(signalled_in_the_swap, signal.SIGINT), "name=other", 130, ""),
+        (partial(signalled_in_step, 2, signal.SIGINT), "train.learning_rate=1e-3", 130, "to resume"),
+        (partial(signalled_in_the_swap, signal.SIGINT), "name=other", 130, "to resume"),
         (None, "train.learning_rate=1e30", 1, "not finite"),
+        (None, "dpo={enabled: true, max_examples: 8, batch_size: 2, learning_rate: 1.0e+30}", 1, "not finite"),
         (partial(out_of_room, 100_000), "train.learning_rate=1e-3", 1, "Make room"),  # torch writes first
         (partial(out_of_room, 100_000), "prune.examples=3", 1, "Make room"),  # and here safetensors
         (partial(out_of_room, 100_000), "quantize.type=Q8_0", 1, "Make room"),
@@ -154,8 +199,8 @@ def test_an_edited_file_outlives_the_next_build(folder):
 
 
 def test_two_builds_into_one_folder_leave_one_whole_bundle(folder):
-    for run in [Run(folder, f"quantize.type={kind}") for kind in ("Q8_0", "F16")]:
-        run.ends()
+    for build in [Run(folder, f"quantize.type={kind}", fault=slow_to_assemble) for kind in ("Q8_0", "F16")]:
+        build.ends()
     manifest, found = read_manifest(folder / "bundle"), checksums(folder / "bundle")
     assert manifest.main.precision == manifest.recipe["quantize"]["type"] != "Q4_0"
     assert found.items() > manifest.checksums.items() and "notes.txt" in found

@@ -8,13 +8,16 @@ from functools import partial
 
 import pytest
 
+from pocketlm.core.errors import InputError
+from pocketlm.tasks.documents import read_start
+
 MEMORY = 800_000_000
 
 
 @pytest.fixture
 def refused(run_pocketlm):
     capped = partial(resource.setrlimit, resource.RLIMIT_DATA, (MEMORY, MEMORY))
-    return partial(run_pocketlm, status=2, preexec_fn=capped)
+    return partial(run_pocketlm, status=2, preexec_fn=capped, timeout=120)
 
 
 def sparse(path, start, size):
@@ -46,6 +49,14 @@ def test_a_small_workbook_that_unpacks_into_a_huge_one(refused, stored_bundle, t
         book.writestr("xl/sharedStrings.xml", "")
         book.infolist()[0].file_size = 10**10
     assert "unpacked, it is over the limit" in refused("predict", stored_bundle, tmp_path / "rows.xlsx").stderr
+
+
+def test_a_small_document_that_unpacks_into_a_huge_one(tmp_path):
+    with zipfile.ZipFile(tmp_path / "paper.docx", "w") as document:
+        document.writestr("word/document.xml", "")
+        document.infolist()[0].file_size = 10**10
+    with pytest.raises(InputError, match="unpacked, it is over the limit"):
+        read_start(tmp_path / "paper.docx")
 
 
 def test_a_huge_row_and_a_long_case_cost_only_themselves(refused, stored_bundle, tmp_path):

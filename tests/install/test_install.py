@@ -33,6 +33,7 @@ def test_an_install_builds_a_bundle_that_runs_there_and_without_the_extras(sourc
     server("pip", "check")
     server("pocketlm", "build", "smoke", "--format", "onnx", "--set", "export.ollama=false")
     laptop("pip", "install", f"pocketlm @ {url}")
-    predict = ("pocketlm", "predict", tmp_path / "server/models/smoke", "--backend", "onnx", "--text", "a sore knee")
-    there, here = (json.loads(run(*predict)) for run in (server, laptop))
+    predict = ("pocketlm", "predict", tmp_path / "server/models/smoke", "--text", "a sore knee")
+    assert json.loads(server(*predict))["decided_by"] == "model"
+    there, here = json.loads(server(*predict, "--backend", "onnx")), json.loads(laptop(*predict))
     assert there["decided_by"] == "model" and here["probabilities"] == pytest.approx(there["probabilities"])

@@ -157,23 +157,6 @@ def test_a_bundles_float_model_can_be_imported_again(smoke_bundle, run_pocketlm,
     assert prompts[0].label_tokens == prompts[1].label_tokens
 
 
-def test_a_cut_file_is_refused(copied):
-    (copied / "model.gguf").write_bytes((copied / "model.gguf").read_bytes()[:-1])
-    with pytest.raises(InputError, match="cut short or altered"):
-        pocketlm.load(copied)
-
-
-@pytest.mark.parametrize(
-    ("change", "message"),
-    [({"format_version": 2}, "newer"), ({"checksums": {"../x": ""}}, "outside"), ({"artifacts": {}}, "damaged")],
-)
-def test_a_foreign_manifest_is_refused(copied, change, message):
-    path = copied / "manifest.json"
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | change), encoding="utf-8")
-    with pytest.raises(InputError, match=message):
-        pocketlm.load(copied)
-
-
 def test_generated_cases_can_be_inspected(smoke_bundle, run_pocketlm, tmp_path):
     run_pocketlm("data", "generate", tmp_path / "cases", "--count", 200)
     with (tmp_path / "cases" / "train.jsonl").open("a", encoding="utf-8") as file:

@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import count, islice
 
 import numpy as np
@@ -108,17 +109,30 @@ def test_an_answer_that_was_cut_off_says_so():
     assert model.predict("sore knee", explain=True).as_json(True)["cut_off"]
 
 
+def test_a_model_that_cuts_long_texts_takes_any_length():
+    model = predictor()
+    model.backend.cuts, model.backend.score = lambda text: len(text) > 50, lambda texts: [model.backend.logits]
+    result = model.predict("itchy " * 10_000)
+    assert (result.label, result.error, len(result.notes)) == ("ROUTINE", None, 1)
+
+
 def test_an_answer_in_another_format_is_left_alone():
     model, own = predictor(), "TRIAGE LEVEL: ROUTINE\n" + "-" * 40 + "\nStep 1: 10000000\nStep 1: rest"
     model.backend.stream = letter_by_letter(lambda _: own)
     assert model.predict("sore knee", explain=True).answer == own
 
 
+@cache
+def a_case_for_each_floor():
+    by_floor = {TASK.review(case).floor: case for case in cases()}
+    return [by_floor[floor] for floor in (None, "URGENT", "EMERGENCY")]
+
+
 @given(st.integers(0, 299), st.permutations([0, 1, 2, 3]))
 def test_a_rule_never_lowers_a_level(row, logits):
-    [result] = predictor(logits).assess([cases()[row]])
     order = TASK.labels.outcomes
-    assert order.index(result.prediction.label or "UNKNOWN") <= order.index(result.model_outcome)
+    for result in predictor(logits).assess([cases()[row], *a_case_for_each_floor()]):
+        assert order.index(result.prediction.label or "UNKNOWN") <= order.index(result.model_outcome)
 
 
 @pytest.mark.parametrize(

@@ -84,16 +84,19 @@ def test_no_key_is_sent_that_the_recipe_does_not_name(server, monkeypatch):
     assert "sesame" not in str(server.requests)
 
 
-def test_a_server_is_examined_and_then_writes_for_training_rows_only(server, small_llama, easy_rows):
+def test_a_server_is_examined_and_then_writes_for_training_rows_only(server, small_llama, easy_rows, monkeypatch):
+    monkeypatch.setenv("TEACHER_KEY", "open-sesame")
     settings = [
         f"model.base={small_llama}",
         "data={synthetic: 0}",
-        f"teacher={{server: {{url: '{server.url}', model: m}}, reasoning: {{cases: 9}}}}",
+        f"teacher={{server: {{url: '{server.url}', model: m, key_variable: TEACHER_KEY}}, reasoning: {{cases: 9}}}}",
         "train={max_examples: 8, validation_examples: 2, from_teacher: {reasoning: true}}",
     ]
     trained = Stages.of(load_recipe("triage-kd", [*settings, *UNGATED], [easy_rows]), StageCache()).train()
     assert trained.taught["teacher.examine"].info["scores"]["metrics"]["accuracy"][0] == 1
     assert trained.taught["teacher.reasoning"].info["kept"] == 9
+    kept = trained.job.recipe.model_dump_json() + str([stage.info for stage in trained.taught.values()])
+    assert "open-sesame" in str(server.requests) and "open-sesame" not in kept
     sent = {body["messages"][1]["content"] for _, body in server.requests}
     assert not sent & {case.text for case in trained.job.data.split("test")["visits"]}
 

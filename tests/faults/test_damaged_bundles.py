@@ -1,0 +1,53 @@
+"""Bundles that are not as they were built."""
+
+import json
+import shutil
+from functools import reduce
+from operator import getitem
+
+import pytest
+
+import pocketlm
+from pocketlm.core.errors import InputError
+
+
+@pytest.fixture
+def copied(stored_bundle, tmp_path):
+    return shutil.copytree(stored_bundle, tmp_path / "bundle")
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: data[:-1] + bytes([data[-1] ^ 1])])
+@pytest.mark.parametrize(
+    ("backend", "file"), [("gguf", "model.gguf"), ("onnx", "onnx/model.onnx"), ("torch", "hf/model.safetensors")]
+)
+def test_a_cut_or_altered_file_is_refused(copied, backend, file, damage):
+    (copied / file).write_bytes(damage((copied / file).read_bytes()))
+    with pytest.raises(InputError, match="cut short or altered"):
+        pocketlm.load(copied, backend)
+
+
+def test_an_adapter_that_was_slipped_in_is_refused(copied):
+    (copied / "hf" / "adapter_config.json").write_text("{}", encoding="utf-8")
+    with pytest.raises(InputError, match="no part of the model"):
+        pocketlm.load(copied, "torch")
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "message"),
+    [
+        ("format_version", 2, "newer"),
+        ("checksums", {"../x": ""}, "outside"),
+        ("artifacts.gguf.path", "C:\\model.gguf", "outside"),
+        ("artifacts.gguf.drafts", "../drafts", "outside"),
+        ("artifacts", {}, "damaged"),
+        ("recipe", {}, "recipe has no task"),
+        ("recipe.data", 1, "recipe has no data.columns"),
+    ],
+)
+def test_a_foreign_manifest_is_refused(copied, key, value, message):
+    manifest = json.loads((copied / "manifest.json").read_bytes())
+    *parents, last = key.split(".")
+    reduce(getitem, parents, manifest)[last] = value
+    (copied / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+    with pytest.raises(InputError, match=message):
+        pocketlm.load(copied)
