@@ -177,7 +177,7 @@ def test_sciqa_serves_whole_sentences_of_the_abstract_or_says_so():
 
 @pytest.mark.parametrize("labels", [[-1, 1], [-1, 0, 1], [*range(12)]])
 def test_whole_numbers_as_labels_are_in_their_own_order(tmp_path, labels):
-    path = saved(tmp_path / "rows.jsonl", {"text": SENTENCES, "label": (labels * 20)[:40]})
+    path = saved(tmp_path / "rows.jsonl", {"text": SENTENCES * 6, "label": (labels * 120)[:240]})
     assert recipe_for(path).task.labels == [*map(str, labels)]
 
 
