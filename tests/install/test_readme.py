@@ -17,8 +17,8 @@ def test_the_first_two_commands_work_with_empty_caches(ollama, tmp_path):
     variables = {name: value for name, value in os.environ.items() if name not in CACHES}
     variables["XDG_CACHE_HOME"] = str(tmp_path / "cache")
     build, ask = re.search(r"```\n(.*)\n(.*)", (clone / "README.md").read_text(encoding="utf-8")).groups()
-    options = {"shell": True, "check": True, "cwd": clone, "env": variables, "stdin": subprocess.DEVNULL}
-    subprocess.run(build, **options)
+    options = {"shell": True, "cwd": clone, "env": variables, "stdin": subprocess.DEVNULL}
+    subprocess.check_call(build, **options)
     answer = subprocess.check_output(ask, encoding="utf-8", **options)
     print(answer)
     assert "EMERGENCY" in answer.strip().splitlines()[0] and "chest pain" in answer
