@@ -83,7 +83,8 @@ class Stages:
         recipe = job.recipe
         mix = {name: source for name, source in recipe.data.sources.items() if name in job.data.sources}
         self.retrieval = recipe.retrieval.enabled and recipe.retrieval
-        self.rows = [job.data.stage.digest, mix, recipe.data_seed, recipe.task, recipe.data.soft_scores]
+        softening = recipe.data.soft_scores or 0  # a manifest spells it 0.0, which would be another key
+        self.rows = [job.data.stage.digest, mix, recipe.data_seed, recipe.task, softening]
         if job.task.kind == "generate":  # its code chooses what the model is shown
             self.rows.append(fingerprint(Path(inspect.getfile(type(job.task)))))
         self.lessons = [*self.rows, recipe.seed, self.retrieval]
