@@ -67,7 +67,7 @@ def test_fields_reach_the_rules_and_go_with_the_patient(visit):
     page.get_by_text("Optional fields").click()
     page.get_by_label("Age (years").fill("3 weeks")
     page.get_by_label("Temperature").fill("101.3 °F")
-    expect(say(page, "she has a cough").locator(".flag")).to_contain_text("fever")
+    expect(say(page, "she has a cough").locator(".flag").first).to_contain_text("fever")
     page.get_by_role("button", name="runny nose").click()
     expect(page.locator("#transcript")).to_contain_text("runny nose")
     expect(page.locator("#transcript .exchange")).to_have_count(1)
