@@ -25,6 +25,9 @@ SHARED = Path(__file__).parents[2] / "shared" / "data"
 FAMILIES = ("llama", "qwen2", "qwen3")
 TASK = get_task("triage")
 OPENINGS = {outcome: TASK.opening(outcome) for outcome in TASK.labels.outcomes}
+LEARNS_THE_EASY_ROWS = {
+    "lora": None, "epochs": 7, "batch_size": 6, "learning_rate": 0.005, "optimizer": "whitened", "answer_weight": 0.5,
+}  # fmt: skip
 PHRASES = [*OPENINGS.values(), *TASK.scaffolding]
 
 

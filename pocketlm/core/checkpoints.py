@@ -114,6 +114,8 @@ def load_model(folder: Path, nf4: bool = False, allow_bin: bool = False, new_out
     Some teachers are published only as .bin files, of which transformers reads the tensors and runs nothing.
     With `new_outputs`, an encoder that has no head of that size gets a new one.
     """
+    if (stray := folder / "adapter_config.json").exists():  # transformers would attach it, even from a pickle
+        raise InputError(f"{stray} is no part of the model as it was built: take it out")
     device = pick_device()
     quantization = BitsAndBytesConfig(
         load_in_4bit=True,

@@ -1,18 +1,15 @@
 """Work on a finished GGUF file: packing it with llama.cpp, measuring it, and moving a row of its output head."""
 
 import ctypes
-import logging
 from collections.abc import Mapping
 from pathlib import Path
 
 import gguf
-import llama_cpp as llama
 import numpy as np
 
 from pocketlm.core.errors import PocketlmError
 from pocketlm.core.hardware import usable_cores
-
-logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
+from pocketlm.core.llama_library import llama
 
 
 def pack_gguf(

@@ -1,24 +1,21 @@
 """llama.cpp through its low-level API, since `llama_cpp.Llama` has only one sequence."""
 
 import ctypes
-import logging
 import weakref
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import llama_cpp as llama
 import numpy as np
 
 from pocketlm.core.errors import InputError, PocketlmError
 from pocketlm.core.hardware import CPU_HINT, Device, gpu_hidden, usable_cores
+from pocketlm.core.llama_library import llama
 
 _BRANCHES = 32
 _TOKENS_PER_PASS = 256
 _NO_DEVICES = ctypes.c_void_p()  # as a list, only its end
-
-logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
 
 
 def available_device() -> Device:

@@ -70,10 +70,7 @@ def _torch(bundle: Path, manifest: Manifest, artifact: Artifact) -> Backend:
     from pocketlm.core.checkpoints import Checkpoint
     from pocketlm.runtime.torch_decoder import float_backend
 
-    folder = manifest.verified(bundle, artifact.path)
-    if (stray := folder / "adapter_config.json").exists():  # transformers would attach it, even from a pickle
-        raise InputError(f"{stray} is no part of the model as it was built: take it out")
-    checkpoint = replace(Checkpoint.load(folder), prompt=artifact.prompt)
+    checkpoint = replace(Checkpoint.load(manifest.verified(bundle, artifact.path)), prompt=artifact.prompt)
     return float_backend(checkpoint, _drafts(bundle, manifest, artifact))
 
 

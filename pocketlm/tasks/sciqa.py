@@ -67,6 +67,10 @@ def _most_promising(count: int, text: str) -> str:
     return " ".join(parts[place] for place in sorted(_by_promise(text)[:count]))
 
 
+def _copied(answer: str, text: str) -> str | None:
+    return extracted("\n".join(_abstract(text)), answer)
+
+
 class SciQa(Generate):
     baselines: Mapping[str, Callable[[str], str]] = {
         "first sentence": lambda text: _abstract(text)[0],
@@ -105,11 +109,10 @@ class SciQa(Generate):
 
     def settled(self, answer: str, text: str) -> str:
         """The abstract's own sentences, so that a slip in copying cannot change a finding."""
-        return extracted("\n".join(_abstract(text)), answer) or answer
+        return _copied(answer, text) or answer
 
     def fault(self, answer: str, text: str) -> str | None:
-        found = extracted("\n".join(_abstract(text)), answer)
-        return super().fault(answer, text) or (None if found else "not from the abstract")
+        return super().fault(answer, text) or (None if _copied(answer, text) else "not from the abstract")
 
     def parse(self, answer: str) -> ParsedAnswer:
         """Its numbers have to be the abstract's."""

@@ -5,6 +5,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from pocketlm.runtime.chat.web import UPLOAD_BYTES
 from scripts.private_server import private_server
 
 MARKUP = "<img src=x onerror=alert(1)><b id=bold>b</b> ![i](/i.png) ${7*7} {{7*7}}"
@@ -146,6 +147,17 @@ def test_a_file_comes_back_sorted_with_its_text_as_text_and_is_not_kept(visit, s
         and page.locator("#bold").count() == 0
     )
     assert [path.name for path in server.folder.rglob("*") if path.is_file() and path.stat().st_size] == ["log"]
+
+
+def test_a_file_past_the_limit_is_refused_and_not_kept(visit, server, tmp_path):
+    (tmp_path / "large.csv").write_bytes(b"text\n" + b"a" * UPLOAD_BYTES)
+    page = visit()
+    page.get_by_role("tab", name="File").click()
+    page.locator("input[type=file]").set_input_files(tmp_path / "large.csv")
+    expect(page.locator(".toast-body")).to_contain_text("size")
+    with (tmp_path / "large.csv").open("rb") as file:
+        assert httpx.post(f"{server.url}/gradio_api/upload", files={"files": file}, trust_env=False).status_code == 413
+    assert not [path for path in server.folder.rglob("*") if path.is_file() and path.stat().st_size > 10**6]
 
 
 def test_the_page_is_guarded_like_the_api(server):

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pytest
 import yaml
-from tiny_models import UNGATED
+from tiny_models import LEARNS_THE_EASY_ROWS, UNGATED
 
 from pocketlm.build.replicas import Replicas
 from pocketlm.cli.app import main
-from pocketlm.core.files import checksums
+from pocketlm.core.files import checksums, fingerprint
 from pocketlm.core.manifest import read_manifest
 from pocketlm.pipeline import bundle, cache, run, stages
 
@@ -33,8 +33,17 @@ def send(number):
 
 
 def killed_at_the_end_of(stage):
-    fingerprint = cache.fingerprint
     cache.fingerprint = lambda out: send(signal.SIGKILL) if out.parent.name.startswith(stage) else fingerprint(out)
+
+
+def killed_once_in_each_stage():
+    def first_time_fatal(out):
+        if not (mark := Path(f"killed-{out.parent.name}")).exists():
+            mark.touch()
+            send(signal.SIGKILL)
+        return fingerprint(out)
+
+    cache.fingerprint = first_time_fatal
 
 
 def signalled_in_step(step, number):
@@ -108,7 +117,8 @@ class Run:
         with self._log, os.fdopen(self._log.fileno(), encoding="utf-8", closefd=False) as log:
             printed = log.read()
         self._process.join()
-        assert self._process.exitcode == status and "Traceback" not in printed, printed[-3000:]
+        assert self._process.exitcode in ([status] if isinstance(status, int) else status), printed[-3000:]
+        assert "Traceback" not in printed, printed[-3000:]
         return printed
 
 
@@ -150,8 +160,47 @@ def test_a_build_killed_in_every_stage_gives_the_same_file(undisturbed, folder):
     assert checksums(folder / "bundle")["model.gguf"] == checksums(undisturbed / "bundle")["model.gguf"]
 
 
-def test_alignment_resumes_from_its_last_checkpoint(folder, tmp_path):
-    settings = "dpo={enabled: true, max_examples: 8, batch_size: 2, learning_rate: 1.0e-2}", "check.enabled=false"
+TAUGHT = {
+    "teacher": {"base": "base", "train": LEARNS_THE_EASY_ROWS, "reasoning": {"cases": 6}, "examined_rows": 6},
+    "train": FOUR_STEPS | {"from_teacher": {"hidden": 0.5, "tokens": 0.5, "reasoning": True}},
+    "finetune": FOUR_STEPS | {"enabled": True},
+    "prune": {"enabled": False},
+}
+FROM_SCRATCH = {
+    "task": {"kind": "generate", "inputs": ["symptom_description"], "target": "raw_output"},
+    "model": {"scratch": {"layers": 1, "width": 64, "vocabulary": 512}, "max_answer_tokens": 160},
+    "train": FOUR_STEPS | {"lora": None},
+    "prune": {"enabled": False},
+    "quantize": {"importance_examples": 2},
+}
+
+
+@pytest.mark.parametrize(
+    ("changes", "own_stages", "shipped"),
+    [
+        (TAUGHT, {"examine", "opinions", "reasoning", "tokens", "finetune"}, "model.gguf"),
+        (FROM_SCRATCH, {"scratch"}, "onnx"),
+    ],
+)
+def test_a_kill_in_each_optional_stage_changes_nothing(folder, tmp_path, changes, own_stages, shipped):
+    recipe = yaml.safe_load((folder / "recipe.yaml").read_bytes()) | changes | {"check": {"enabled": False}}
+    del recipe["recover"]
+    (folder / "recipe.yaml").write_text(yaml.dump(recipe), encoding="utf-8")
+    shutil.rmtree(folder / "bundle")
+    killed = shutil.copytree(folder, tmp_path / "killed")
+    Run(folder).ends()
+    while not (killed / "bundle").exists():
+        Run(killed, fault=killed_once_in_each_stage).ends([0, -signal.SIGKILL])
+    assert own_stages < {mark.name.split("-")[1] for mark in killed.glob("killed-*")}
+    assert fingerprint(killed / "bundle" / shipped) == fingerprint(folder / "bundle" / shipped)
+
+
+@pytest.mark.parametrize("method", ["dpo", "grpo"])
+def test_alignment_resumes_from_its_last_checkpoint(folder, tmp_path, method):
+    settings = (
+        f"{method}={{enabled: true, max_examples: 8, batch_size: 2, learning_rate: 1.0e-2}}",
+        "check.enabled=false",
+    )
     killed = shutil.copytree(folder, tmp_path / "killed")
     Run(folder, *settings).ends()
     for _ in range(2):

@@ -6,7 +6,7 @@ import shutil
 import pytest
 import torch
 from safetensors.torch import load_file
-from tiny_models import EASY, TASK, UNGATED, save_small_base
+from tiny_models import EASY, LEARNS_THE_EASY_ROWS, TASK, UNGATED, save_small_base
 from transformers import AutoModelForCausalLM, GPT2Config
 
 from pocketlm.build import vetting
@@ -39,7 +39,7 @@ def recipe(small_llama, easy_rows):
 def able_teacher(recipe, tmp_path_factory):
     """A Llama that knows the easy cases, published as OpenBioLLM is: in a .bin file, with no chat template."""
     folder = save_small_base("llama", tmp_path_factory.mktemp("teacher"), template=False)
-    tuning = "{lora: null, epochs: 7, batch_size: 6, learning_rate: 5.0e-3, optimizer: whitened, answer_weight: 0.5}"
+    tuning = json.dumps(LEARNS_THE_EASY_ROWS)
     tuned = Stages.of(recipe(f"teacher.base={folder}", f"teacher.train={tuning}"), StageCache()).teacher().trained.tuned
     torch.save(load_file(tuned.folder / "model.safetensors"), folder / "pytorch_model.bin")
     (folder / "model.safetensors").unlink()
