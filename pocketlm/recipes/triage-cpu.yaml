@@ -5,7 +5,7 @@ data:
   synthetic: 80000
   sources:
     synthetic: {balance: 0.3}
-    ktas: {weight: 5, starts_at: 0.4, soft_labels: 0.4, recombine: 4000, answer_share: 0.15, balance: 0.3}
+    ktas: {weight: 5, starts_at: 0.4, soft_labels: 0.7, recombine: 12000, answer_share: 0.15, balance: 0.3}
     nhamcs: {weight: 0.5, soft_labels: 0.7, balance: 0.6, answer_share: 0.03}
 train:
   lora: {rank: 16, alpha: 32, dropout: 0}
