@@ -43,7 +43,7 @@ class _Client:
 def main(bundle: Path) -> None:
     manifest, local = read_manifest(bundle), pocketlm.load(bundle)
     texts = [case.text for case in unseen_cases(local.task, _CASES, manifest.recipe["seed"])]
-    with private_server("serve", bundle) as server:
+    with private_server("serve", bundle.resolve()) as server:
         client, process = _Client(server.url, manifest.name), psutil.Process(server.pid)
         times = [
             level_times("time to the level", [local.predict, client.level], texts, _ROUNDS),
