@@ -1,8 +1,12 @@
 """Bundles that are not as they were built."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 from functools import reduce
+from http.server import BaseHTTPRequestHandler
 from operator import getitem
 
 import pytest
@@ -51,3 +55,20 @@ def test_a_foreign_manifest_is_refused(copied, key, value, message):
     (copied / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
     with pytest.raises(InputError, match=message):
         pocketlm.load(copied)
+
+
+def test_loading_a_model_asks_the_hub_for_no_code(stored_bundle, serving, tmp_path):
+    asked = []
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+        do_HEAD = do_GET
+
+    load = "pocketlm.core.checkpoints.load_model(pathlib.Path(sys.argv[1]), nf4=True)"
+    program = f"import pathlib, sys, pocketlm.core.checkpoints; print({load}.use_kernels)"
+    variables = os.environ | {"HF_ENDPOINT": serving(Hub).url, "HF_HOME": str(tmp_path), "HF_HUB_OFFLINE": "0"}
+    printed = subprocess.check_output([sys.executable, "-c", program, stored_bundle / "hf"], env=variables)
+    assert (printed.strip(), asked) == (b"False", [])
