@@ -106,12 +106,14 @@ setup: .venv/installed
 	$(BIN)/python -m pip install --quiet --editable '.[peers]'
 	touch $@
 
-# optimum holds transformers below 5, so it cannot share .venv.
+# optimum holds transformers below 5, so it has an environment of its own. The rest it finds in .venv, which saves
+# a second torch of up to 5 GB.
+site_of = $$($(1)/bin/python -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
 optimum: .tools/optimum/installed
-.tools/optimum/installed:
-	$(PYTHON) -m venv .tools/optimum
-	CUDA_VISIBLE_DEVICES= .tools/optimum/bin/python -m scripts.install_torch
-	.tools/optimum/bin/python -m pip install --quiet 'optimum-onnx[onnxruntime]==0.1.0'
+.tools/optimum/installed: .venv/installed
+	$(PYTHON) -m venv --clear .tools/optimum
+	echo "$(call site_of,.venv)" > "$(call site_of,.tools/optimum)/shared.pth"
+	.tools/optimum/bin/python -m pip install --quiet --no-warn-conflicts 'optimum-onnx[onnxruntime]==0.1.0'
 	touch $@
 
 # The tests start an Ollama of their own on loopback: the one on the PATH, or else conda-forge's CPU build.
