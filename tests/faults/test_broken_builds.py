@@ -36,16 +36,6 @@ def killed_at_the_end_of(stage):
     cache.fingerprint = lambda out: send(signal.SIGKILL) if out.parent.name.startswith(stage) else fingerprint(out)
 
 
-def killed_once_in_each_stage():
-    def first_time_fatal(out):
-        if not (mark := Path(f"killed-{out.parent.name}")).exists():
-            mark.touch()
-            send(signal.SIGKILL)
-        return fingerprint(out)
-
-    cache.fingerprint = first_time_fatal
-
-
 def signalled_in_step(step, number):
     add_gradients, steps = Replicas.add_gradients, count(1)
     Replicas.add_gradients = lambda *given: send(number) if next(steps) == step else add_gradients(*given)
@@ -117,7 +107,7 @@ class Run:
         with self._log, os.fdopen(self._log.fileno(), encoding="utf-8", closefd=False) as log:
             printed = log.read()
         self._process.join()
-        assert self._process.exitcode in ([status] if isinstance(status, int) else status), printed[-3000:]
+        assert self._process.exitcode == status, printed[-3000:]
         assert "Traceback" not in printed, printed[-3000:]
         return printed
 
@@ -161,7 +151,12 @@ def test_a_build_killed_in_every_stage_gives_the_same_file(undisturbed, folder):
 
 
 TAUGHT = {
-    "teacher": {"base": "base", "train": LEARNS_THE_EASY_ROWS, "reasoning": {"cases": 6}, "examined_rows": 6},
+    "teacher": {
+        "base": "base",
+        "train": LEARNS_THE_EASY_ROWS,
+        "reasoning": {"cases": 6, "bertscore": {"references": "answers.json", "model": "bert", "layer": 1}},
+        "examined_rows": 6,
+    },
     "train": FOUR_STEPS | {"from_teacher": {"hidden": 0.5, "tokens": 0.5, "reasoning": True}},
     "finetune": FOUR_STEPS | {"enabled": True},
     "prune": {"enabled": False},
@@ -178,20 +173,22 @@ FROM_SCRATCH = {
 @pytest.mark.parametrize(
     ("changes", "own_stages", "shipped"),
     [
-        (TAUGHT, {"examine", "opinions", "reasoning", "tokens", "finetune"}, "model.gguf"),
-        (FROM_SCRATCH, {"scratch"}, "onnx"),
+        (TAUGHT, ["examine", "opinions", "reasoning", "vet", "tokens", "finetune"], "model.gguf"),
+        (FROM_SCRATCH, ["scratch"], "onnx"),
     ],
 )
-def test_a_kill_in_each_optional_stage_changes_nothing(folder, tmp_path, changes, own_stages, shipped):
+def test_a_kill_in_each_optional_stage_changes_nothing(folder, small_bert, tmp_path, changes, own_stages, shipped):
+    shutil.copytree(small_bert, folder / "bert")
+    (folder / "answers.json").write_text('{"1": {"LONG_ANSWER": "Prompt care matters."}}', encoding="utf-8")
     recipe = yaml.safe_load((folder / "recipe.yaml").read_bytes()) | changes | {"check": {"enabled": False}}
     del recipe["recover"]
     (folder / "recipe.yaml").write_text(yaml.dump(recipe), encoding="utf-8")
     shutil.rmtree(folder / "bundle")
     killed = shutil.copytree(folder, tmp_path / "killed")
     Run(folder).ends()
-    while not (killed / "bundle").exists():
-        Run(killed, fault=killed_once_in_each_stage).ends([0, -signal.SIGKILL])
-    assert own_stages < {mark.name.split("-")[1] for mark in killed.glob("killed-*")}
+    for stage in own_stages:
+        Run(killed, fault=partial(killed_at_the_end_of, stage)).ends(-signal.SIGKILL)
+    Run(killed).ends()
     assert fingerprint(killed / "bundle" / shipped) == fingerprint(folder / "bundle" / shipped)
 
 
