@@ -33,7 +33,7 @@ def compare(bundle: Path) -> Iterator[Comparison]:
     cases = job.data.split("test")[job.site][:_TEXTS]
     texts = [case.text for case in cases if not ours.predict(case.text).error]
     lengths = {
-        text: ours.backend.search(job.task.shown(text), job.task.may_start).tokens
+        text: next(ours.backend.search(job.task.shown(text), job.task.may_start)).tokens
         for text in texts
         if ours.backend.writes
     }

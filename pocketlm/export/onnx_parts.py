@@ -8,6 +8,7 @@ from typing import Any
 import onnx
 import torch
 from onnxruntime.quantization.matmul_nbits_quantizer import DefaultWeightOnlyQuantConfig, MatMulNBitsQuantizer
+from transformers.models.t5.modeling_t5 import T5LayerNorm
 
 from pocketlm.core.checkpoints import Checkpoint, write_text_side
 from pocketlm.core.families import FAMILIES
@@ -16,6 +17,7 @@ from pocketlm.runtime.torch_graphs import parts_of
 
 _BLOCKS = {4: 32, 8: 128}  # weights that share a scale, by their bits
 _INT8_KERNELS = 4
+_OPSET = 23  # the first with RMSNormalization
 _FEWEST_OUTPUTS = 32  # a task's own head stays in fp32
 
 for _name in ("", "torch.onnx", "onnxscript"):  # importing the quantizer makes every library talkative
@@ -54,6 +56,8 @@ def write_onnx_parts(checkpoint: Checkpoint, folder: Path, bits: int | None) -> 
     for name, module in list(model.named_modules()):
         if isinstance(module, torch.nn.Linear) and module.out_features >= _FEWEST_OUTPUTS:
             model.set_submodule(name, _Product(module))
+        elif isinstance(module, T5LayerNorm):
+            model.set_submodule(name, _one_operator(module))
         elif bits and isinstance(module, torch.nn.Embedding) and len(module.weight) == vocabulary:
             model.set_submodule(name, _Int8Table(module))
     _skip_unread_tokens(model)
@@ -71,6 +75,13 @@ def write_onnx_parts(checkpoint: Checkpoint, folder: Path, bits: int | None) -> 
     write_text_side(folder, checkpoint.tokenizer, checkpoint.prompt)
 
 
+def _one_operator(norm: T5LayerNorm) -> torch.nn.RMSNorm:
+    """T5's own norm exports as seven, which onnxruntime does not fuse."""
+    fused = torch.nn.RMSNorm(norm.weight.shape, norm.variance_epsilon)
+    fused.weight = norm.weight
+    return fused
+
+
 def _skip_unread_tokens(model: Any) -> None:
     """An encoder's head reads the first token alone, so the last layer's FFN need see no other."""
     if (stack := FAMILIES[model.config.model_type].stacks[0]).attended:
@@ -81,7 +92,7 @@ def _skip_unread_tokens(model: Any) -> None:
 def _traced(part: torch.nn.Module, inputs: dict[str, torch.Tensor], sizes: Any) -> onnx.ModelProto:
     with warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(
-            part, (*inputs.values(),), input_names=[*inputs], dynamic_shapes=sizes, dynamo=True, verbose=False
+            part, (*inputs.values(),), input_names=[*inputs], dynamic_shapes=sizes, opset_version=_OPSET, verbose=False
         )
     assert program
     graph = program.model_proto

@@ -1,7 +1,7 @@
 """The one interface behind which every runtime answers."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,7 +17,6 @@ class Generation:
     tokens: int
     drafted: int = 0
     accepted: int = 0
-    runners_up: tuple[str, ...] = ()  # of a beam search
 
 
 class TooLong(InputError):
@@ -49,9 +48,9 @@ class Backend:
     def generate(self, text: str, start: str = "") -> Generation:
         return deque(self.stream(text, start), maxlen=1)[0]
 
-    def search(self, text: str, may_start: Callable[[str], bool]) -> Generation:
-        """The best answer all of whose beginnings pass the test. A backend that has no search gives its one answer."""
-        return self.generate(text)
+    def search(self, text: str, may_start: Callable[[str], bool]) -> Iterator[Generation]:
+        """Answers all of whose beginnings pass the test, the best first. Without a search, there is just one."""
+        yield self.generate(text)
 
     def served_memory(self) -> tuple[int, int] | None:
         """The bytes of RAM and of VRAM that the model takes, where another process runs it."""

@@ -1,6 +1,6 @@
 """Beam search, over any model that can take one step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
@@ -14,10 +14,14 @@ Step = Callable[[list[list[int]], list[int]], np.ndarray]
 
 def beam_search(
     step: Step, stop: int, limit: int, search: Search, allowed: Callable[[list[int]], bool]
-) -> list[list[int]]:
-    """The answers that reached `stop`, the best first, or else the best one that the limit cut off."""
+) -> Iterator[list[int]]:
+    """The answers that reached `stop`, the best first, or else the best one that the limit cut off.
+
+    Each comes as soon as no beam is likely to overtake it, so a caller that needs only one is spared the other steps.
+    """
     beams, totals, parents = [list[int]()], np.zeros(1, np.float32), [0]
     finished: list[tuple[float, list[int]]] = []
+    given = 0
     for length in range(1, limit + 1):
         scores = step(beams, parents) + totals[:, None]
         for row, beam in zip(scores, beams, strict=True):
@@ -30,11 +34,17 @@ def beam_search(
         going = [(at, token) for at, token in ranked if token != stop]
         ending = [at for at, token in ranked[: search.beams] if token == stop] if going else range(len(beams))
         finished += [(scores[at, stop] / length**search.length_penalty, [*beams[at], stop]) for at in ending]
-        if len(finished) >= search.beams or not going:
+        finished.sort()
+        if given + len(finished) >= search.beams or not going:
             break
         parents, tokens = map(list, zip(*going[: search.beams], strict=True))
         beams, totals = [[*beams[at], token] for at, token in going[: search.beams]], scores[parents, tokens]
-    return [tokens for _, tokens in sorted(finished, reverse=True)] or beams[:1]
+        # The best that a beam could score by going on for as long again, at no cost.
+        reach = max(totals.max() / end**search.length_penalty for end in (length, min(2 * length, limit)))
+        while finished and finished[-1][0] > reach:
+            given += 1
+            yield finished.pop()[1]
+    yield from [tokens for _, tokens in reversed(finished)] if given or finished else beams[:1]
 
 
 def _would_repeat(tokens: Sequence[int], run: int | None) -> list[int]:

@@ -1,6 +1,6 @@
 """The families with an encoder, on graphs that take arrays and give arrays: onnxruntime's, or torch's."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -50,9 +50,9 @@ class _Heads(GraphBackend):
 class _EncoderDecoder(GraphBackend):
     def stream(self, text: str, start: str = "") -> Generator[Generation]:
         """Only the finished answer, since a beam may be overtaken until the end."""
-        yield self.search(text, lambda _: True)
+        yield next(self.search(text, lambda _: True))
 
-    def search(self, text: str, may_start: Callable[[str], bool]) -> Generation:
+    def search(self, text: str, may_start: Callable[[str], bool]) -> Iterator[Generation]:
         if (memory := self._read(text)) is None:
             raise TooLong(self.prompt.context)
         heads, _, width = memory[1].shape
@@ -61,7 +61,9 @@ class _EncoderDecoder(GraphBackend):
         def step(beams: list[list[int]], parents: list[int]) -> np.ndarray:
             nonlocal past
             latest = np.array([beam[-1] if beam else 0 for beam in beams], np.int64)  # the graph knows its start token
-            logs, *past = self._graphs[STEP]([latest, *(each[parents] for each in past), *memory])
+            if parents != [*range(len(past[0]))]:  # most steps leave the beams in order
+                past = [each[parents] for each in past]
+            logs, *past = self._graphs[STEP]([latest, *past, *memory])
             return logs
 
         def allowed(tokens: list[int]) -> bool:
@@ -69,9 +71,8 @@ class _EncoderDecoder(GraphBackend):
 
         prompt, special = self.prompt, self._tokenizer.get_added_tokens_decoder()
         stop = self._text.encode(prompt.chat.stop)[-1]
-        best, *others = beam_search(step, stop, prompt.max_answer_tokens, prompt.search, allowed)
-        runners_up = tuple(map(self._text.decode, others))
-        return Generation(self._text.decode(best), stop in best, len(best), runners_up=runners_up)
+        for tokens in beam_search(step, stop, prompt.max_answer_tokens, prompt.search, allowed):
+            yield Generation(self._text.decode(tokens), stop in tokens, len(tokens))
 
 
 def starting_point(readout: Readout, text: str) -> np.ndarray:

@@ -19,18 +19,26 @@ class _Writer(Predictor):
         return super().assess(rows, 1)
 
     def _score(self, texts: list[str]) -> Sequence[Generation | None]:
-        return [_unless_too_long(self.backend.search, self.task.shown(text), self.task.may_start) for text in texts]
+        return [_unless_too_long(self._best, text) for text in texts]
+
+    def _best(self, text: str) -> Generation:
+        """The best answer in which the task finds no fault, or else the best one."""
+        faulty = []
+        for written in self.backend.search(self.task.shown(text), self.task.may_start):
+            settled = replace(written, text=self.task.settled(written.text, text))
+            if not self.task.fault(settled.text, text):
+                return settled
+            faulty.append(settled)
+        return faulty[0]
 
     def _decide(self, case_id: str, review: Review, written: Generation | None) -> Assessment:
-        """The best answer in which the task finds no fault, or else the best one, with its fault named."""
         if written is None:
             return _unread(case_id, review)
-        answers = [self.task.settled(text, review.text) for text in (written.text, *written.runners_up)]
-        answer = min(answers, key=lambda each: bool(self.task.fault(each, review.text)))
+        answer = written.text
         fault = self.task.fault(answer, review.text) if written.stopped else "cut off at model.max_answer_tokens"
         notes = (*review.notes, f"the answer is faulty: {fault}") if fault else review.notes
         prediction = Prediction(case_id, decided_by="model", answer=answer, notes=notes, cut_off=not written.stopped)
-        return Assessment(prediction, review.text, generation=replace(written, text=answer))
+        return Assessment(prediction, review.text, generation=written)
 
     def explain(self, assessment: Assessment) -> Iterator[Prediction]:
         yield assessment.prediction
@@ -74,9 +82,9 @@ def for_task(task: Task, backend: Backend) -> Backend:
     return _WrittenScores(task, backend) if task.aspects and backend.writes else backend
 
 
-def _unless_too_long(write: Callable[..., Generation], *arguments: Any) -> Generation | None:
+def _unless_too_long(write: Callable[[str], Generation], text: str) -> Generation | None:
     try:
-        return write(*arguments)
+        return write(text)
     except TooLong:
         return None
 

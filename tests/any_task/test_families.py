@@ -14,10 +14,13 @@ from pocketlm.compress.stacks import prune_stacks
 from pocketlm.core.checkpoints import Checkpoint, load_model
 from pocketlm.core.errors import InputError
 from pocketlm.core.families import FAMILIES, read_shape
+from pocketlm.core.manifest import Calibration
 from pocketlm.core.prompt import Readout, Search
 from pocketlm.core.tokenization import encoder_format, make_prompt, read_tokenizer
 from pocketlm.export.onnx_parts import write_onnx_parts
+from pocketlm.runtime.backend import Backend, Generation
 from pocketlm.runtime.beam_search import beam_search
+from pocketlm.runtime.kinds import predictor_for
 from pocketlm.runtime.loading import file_backend
 from pocketlm.runtime.torch_graphs import torch_graphs
 from pocketlm.tasks.catalog import get_task
@@ -100,6 +103,32 @@ def test_an_answer_that_may_not_go_on_is_ended():
     assert best == [1, 1, 1, 0]
 
 
+def test_a_clear_winner_comes_at_once_and_the_others_when_asked_for():
+    lengths = []
+
+    def step(beams, _):
+        lengths.append(len(beams[0]))
+        return np.log([[0.98, 0.01, 0.01] if beam == [1] or len(beam) == 5 else [1e-9, 0.99, 0.01] for beam in beams])
+
+    answers = beam_search(step, 0, 20, Search(beams=2), allowed=lambda _: True)
+    assert next(answers) == [1, 0] and max(lengths) == 1
+    assert len(next(answers)) == 6
+
+
+@pytest.mark.parametrize(
+    ("found", "served", "unread"),
+    [
+        (["Rain for 3 days", "Rain all week.", "Wet"], "Rain all week", ["Wet"]),
+        (["Rain for 3 days", "Rain rain"], "Rain for 3 days", []),
+    ],
+)
+def test_the_search_goes_on_only_until_an_answer_has_no_fault(found, served, unread):
+    backend, left = Backend(), iter(found)
+    backend.search = lambda *_: (Generation(text, stopped=True, tokens=4) for text in left)
+    prediction = predictor_for(get_task("titler"), backend, Calibration()).predict("It will rain all week")
+    assert (prediction.answer, [*left], bool(prediction.notes)) == (served, unread, not unread)
+
+
 def test_a_search_keeps_to_the_titlers_format(base_of):
     checkpoint, task = checkpoint_of(base_of("t5")), get_task("titler")
     head = checkpoint.model.lm_head = torch.nn.Linear(64, checkpoint.tokenizer.get_vocab_size())
@@ -108,7 +137,7 @@ def test_a_search_keeps_to_the_titlers_format(base_of):
         head.bias.data[checkpoint.tokenizer.token_to_id(f"▁{word}")] = 10 * liking
     checkpoint.prompt.search, backend = Search(beams=2, length_penalty=0), torch_graphs(checkpoint)
     assert backend.generate(TEXTS[0]).text.startswith("rain rain")
-    assert task.fault(backend.search(TEXTS[0], task.may_start).text, TEXTS[0]) is None
+    assert task.fault(next(backend.search(TEXTS[0], task.may_start)).text, TEXTS[0]) is None
 
 
 def test_t5_gains_the_characters_that_it_lacks(base_of):
