@@ -26,7 +26,7 @@ from pocketlm.tasks.table_parts import MAX_FILE_MEGABYTES, check_size
 from pocketlm.tasks.tables import DATA_SUFFIXES, data_suffix
 
 # Raise a stage's version when a change to the code changes what it writes. Cheap stages hash their code instead.
-_VERSIONS = {"train": 4, "prune": 3, "recover": 3, "merge": 3, "quantize": 5, "dpo": 2, "grpo": 2}
+_VERSIONS = {"train": 4, "prune": 3, "recover": 3, "merge": 3, "quantize": 6, "dpo": 2, "grpo": 2}
 _FIRST_VERSION = 1
 _REFINEMENTS = ("finetune", "dpo", "grpo")
 _ON_EVERY_RANK = ("train", "recover", *_REFINEMENTS)

@@ -1,6 +1,7 @@
 """The families with an encoder, against transformers' own results."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -159,7 +160,8 @@ def test_float_onnx_writes_what_torch_does(base_of, tmp_path):
     expected = [torch_graphs(checkpoint).generate(text) for text in TEXTS]
     write_onnx_parts(checkpoint, tmp_path, bits=None)
     assert [file_backend(tmp_path, checkpoint.prompt).generate(text) for text in TEXTS] == expected
-    assert not any(b"site-packages" in graph.read_bytes() for graph in tmp_path.glob("*.onnx"))
+    for graph in map(Path.read_bytes, tmp_path.glob("*.onnx")):
+        assert b"RMSNormalization" in graph and b"site-packages" not in graph
 
 
 @pytest.mark.parametrize(

@@ -171,13 +171,13 @@ FROM_SCRATCH = {
 
 
 @pytest.mark.parametrize(
-    ("changes", "own_stages", "shipped"),
+    ("changes", "in_turn", "shipped"),
     [
-        (TAUGHT, ["examine", "opinions", "reasoning", "vet", "tokens", "finetune"], "model.gguf"),
-        (FROM_SCRATCH, ["scratch"], "onnx"),
+        (TAUGHT, ["train", "examine", "opinions", "reasoning", "vet", "tokens", "finetune"], "model.gguf"),
+        (FROM_SCRATCH, ["scratch", "train", "merge", "quantize", "export"], "onnx"),
     ],
 )
-def test_a_kill_in_each_optional_stage_changes_nothing(folder, small_bert, tmp_path, changes, own_stages, shipped):
+def test_a_kill_in_each_optional_stage_changes_nothing(folder, small_bert, tmp_path, changes, in_turn, shipped):
     shutil.copytree(small_bert, folder / "bert")
     (folder / "answers.json").write_text('{"1": {"LONG_ANSWER": "Prompt care matters."}}', encoding="utf-8")
     recipe = yaml.safe_load((folder / "recipe.yaml").read_bytes()) | changes | {"check": {"enabled": False}}
@@ -186,7 +186,7 @@ def test_a_kill_in_each_optional_stage_changes_nothing(folder, small_bert, tmp_p
     shutil.rmtree(folder / "bundle")
     killed = shutil.copytree(folder, tmp_path / "killed")
     Run(folder).ends()
-    for stage in own_stages:
+    for stage in in_turn:
         Run(killed, fault=partial(killed_at_the_end_of, stage)).ends(-signal.SIGKILL)
     Run(killed).ends()
     assert fingerprint(killed / "bundle" / shipped) == fingerprint(folder / "bundle" / shipped)
@@ -252,7 +252,7 @@ def test_two_builds_into_one_folder_leave_one_whole_bundle(folder):
     assert found.items() > manifest.checksums.items() and "notes.txt" in found
 
 
-def test_the_recipe_in_a_manifest_finds_its_own_stages(folder):
+def test_the_recipe_in_a_manifest_finds_its_in_turn(folder):
     (folder / "recipe.yaml").write_text(yaml.dump(read_manifest(folder / "bundle").recipe), encoding="utf-8")
     assert "running" not in Run(folder).ends()
 

@@ -10,9 +10,12 @@ from http.server import BaseHTTPRequestHandler
 from operator import getitem
 
 import pytest
+import torch
+from safetensors.torch import load_file
 
 import pocketlm
 from pocketlm.core.errors import InputError
+from pocketlm.core.files import checksums
 
 
 @pytest.fixture
@@ -28,6 +31,16 @@ def test_a_cut_or_altered_file_is_refused(copied, backend, file, damage):
     (copied / file).write_bytes(damage((copied / file).read_bytes()))
     with pytest.raises(InputError, match="cut short or altered"):
         pocketlm.load(copied, backend)
+
+
+def test_pickled_weights_are_not_loaded_even_where_the_manifest_allows_them(copied):
+    weights, manifest = copied / "hf" / "model.safetensors", json.loads((copied / "manifest.json").read_bytes())
+    torch.save(load_file(weights), weights.with_name("pytorch_model.bin"))
+    weights.unlink()
+    manifest["checksums"] = {name: digest for name, digest in checksums(copied).items() if name != "manifest.json"}
+    (copied / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+    with pytest.raises(InputError, match=r"model\.safetensors"):
+        pocketlm.load(copied, "torch")
 
 
 def test_an_adapter_that_was_slipped_in_is_refused(copied):
