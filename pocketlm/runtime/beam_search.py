@@ -17,7 +17,7 @@ def beam_search(
 ) -> Iterator[list[int]]:
     """The answers that reached `stop`, the best first, or else the best one that the limit cut off.
 
-    Each comes as soon as no beam is likely to overtake it, so a caller that needs only one is spared the other steps.
+    Each comes as soon as no beam can overtake it, so a caller that needs only one is spared the other steps.
     """
     beams, totals, parents = [list[int]()], np.zeros(1, np.float32), [0]
     finished: list[tuple[float, list[int]]] = []
@@ -39,8 +39,8 @@ def beam_search(
             break
         parents, tokens = map(list, zip(*going[: search.beams], strict=True))
         beams, totals = [[*beams[at], token] for at, token in going[: search.beams]], scores[parents, tokens]
-        # The best that a beam could score by going on for as long again, at no cost.
-        reach = max(totals.max() / end**search.length_penalty for end in (length, min(2 * length, limit)))
+        # The best that a beam could score by ending at any length, at no further cost.
+        reach = max(totals.max() / end**search.length_penalty for end in (length, limit))
         while finished and finished[-1][0] > reach:
             given += 1
             yield finished.pop()[1]

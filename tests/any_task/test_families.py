@@ -104,6 +104,20 @@ def test_an_answer_that_may_not_go_on_is_ended():
     assert best == [1, 1, 1, 0]
 
 
+@pytest.mark.parametrize("penalty", [-1, 0, 1, 2])
+def test_no_answer_comes_before_a_better_one(penalty):
+    def score(tokens):
+        return logs[range(len(tokens)), [0, *tokens[:-1]], tokens].sum() / len(tokens) ** penalty
+
+    def step(beams, _):
+        return np.array([logs[len(beam), beam[-1] if beam else 0] for beam in beams])
+
+    for seed in range(300):
+        logs = np.log(np.random.default_rng(seed).dirichlet([0.2] * 6, size=(30, 6)) + 1e-9)
+        scores = [*map(score, beam_search(step, 0, 30, Search(beams=3, length_penalty=penalty), lambda _: True))]
+        assert scores == sorted(scores, reverse=True)
+
+
 def test_a_clear_winner_comes_at_once_and_the_others_when_asked_for():
     lengths = []
 
