@@ -252,7 +252,7 @@ def test_two_builds_into_one_folder_leave_one_whole_bundle(folder):
     assert found.items() > manifest.checksums.items() and "notes.txt" in found
 
 
-def test_the_recipe_in_a_manifest_finds_its_in_turn(folder):
+def test_the_recipe_in_a_manifest_finds_its_own_stages(folder):
     (folder / "recipe.yaml").write_text(yaml.dump(read_manifest(folder / "bundle").recipe), encoding="utf-8")
     assert "running" not in Run(folder).ends()
 
