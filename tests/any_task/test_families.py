@@ -40,8 +40,12 @@ def checkpoint_of(folder):
     return Checkpoint(load_model(folder, new_outputs=2 if prompt.readout else None), tokenizer, prompt)
 
 
+def ids_of(checkpoint, text):
+    return torch.tensor([checkpoint.tokenizer.encode(text).ids], device=checkpoint.model.device)
+
+
 def outputs(checkpoint, text=TEXTS[1]):
-    ids = torch.tensor([checkpoint.tokenizer.encode(text).ids])
+    ids = ids_of(checkpoint, text)
     answer = {} if checkpoint.prompt.readout else {"decoder_input_ids": ids[:, :4], "use_cache": False}
     return checkpoint.model(ids, **answer).logits
 
@@ -84,13 +88,14 @@ def test_pruning_takes_the_channels_that_do_nothing(base_of):
 @pytest.mark.parametrize("search", [Search(beams=1), Search(beams=3, no_repeat=2), Search(beams=4, length_penalty=0)])
 def test_beam_search_writes_what_transformers_does(base_of, search):
     checkpoint = checkpoint_of(base_of("t5"))
-    head = checkpoint.model.lm_head = torch.nn.Linear(64, 16)  # with few tokens, it soon repeats itself or ends
+    # With few tokens, it soon repeats itself or ends.
+    head = checkpoint.model.lm_head = torch.nn.Linear(64, 16).to(checkpoint.model.device)
     head.weight.data *= 3
     head.bias.data[[0, 2]], checkpoint.model.config.vocab_size = -99, 16
     checkpoint.prompt = checkpoint.prompt.model_copy(update={"search": search, "max_answer_tokens": 40})
     options = {"num_beams": search.beams, "no_repeat_ngram_size": search.no_repeat, "max_new_tokens": 40}
     for text in TEXTS:
-        ids = torch.tensor([checkpoint.tokenizer.encode(text).ids])
+        ids = ids_of(checkpoint, text)
         theirs = checkpoint.model.generate(ids, **options, length_penalty=search.length_penalty, early_stopping=True)
         ours = torch_graphs(checkpoint).generate(text)
         assert (ours.text, ours.tokens) == (checkpoint.tokenizer.decode(theirs[0].tolist()), theirs.shape[1] - 1)
@@ -146,7 +151,9 @@ def test_the_search_goes_on_only_until_an_answer_has_no_fault(found, served, unr
 
 def test_a_search_keeps_to_the_titlers_format(base_of):
     checkpoint, task = checkpoint_of(base_of("t5")), get_task("titler")
-    head = checkpoint.model.lm_head = torch.nn.Linear(64, checkpoint.tokenizer.get_vocab_size())
+    head = checkpoint.model.lm_head = torch.nn.Linear(64, checkpoint.tokenizer.get_vocab_size()).to(
+        checkpoint.model.device
+    )
     head.weight.data *= 0
     for liking, word in enumerate(["snow", "wind", "rain"], 2):
         head.bias.data[checkpoint.tokenizer.token_to_id(f"▁{word}")] = 10 * liking
@@ -183,7 +190,7 @@ def test_float_onnx_writes_what_torch_does(base_of, tmp_path):
 )
 def test_onnx_scores_as_transformers_does(base_of, family, bits, tolerance, tmp_path):
     checkpoint = checkpoint_of(base_of(family))
-    expected = torch.cat([outputs(checkpoint, text) for text in TEXTS]).detach().numpy()
+    expected = torch.cat([outputs(checkpoint, text) for text in TEXTS]).numpy(force=True)
     write_onnx_parts(checkpoint, tmp_path, bits)
     assert np.array(file_backend(tmp_path, checkpoint.prompt).score(TEXTS)) == pytest.approx(expected, abs=tolerance)
 

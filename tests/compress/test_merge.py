@@ -19,16 +19,18 @@ def trained_adapter(model, folder):
 
 @pytest.mark.parametrize("family", FAMILIES)
 @pytest.mark.parametrize("nf4", [False, True])
-def test_merged_equals_unmerged(family, nf4, tmp_path):
+def test_merged_equals_unmerged(family, nf4, tmp_path, monkeypatch):
+    monkeypatch.setattr("pocketlm.core.checkpoints.has_bf16", lambda _: False)
     random_model(family, vocab_size=2048, hidden_size=192).save_pretrained(tmp_path)
     plain = load_model(tmp_path)
-    before = plain(token_ids()).logits
+    ids = token_ids().to(plain.device)
+    before = plain(ids).logits
     unmerged = trained_adapter(load_model(tmp_path, nf4), tmp_path / "adapter")
     merged = merge_adapter(round_to_nf4(plain) if nf4 else plain, tmp_path / "adapter")
     with torch.no_grad():
-        expected = unmerged(token_ids()).logits
+        expected = unmerged(ids).logits
     assert (expected - before).abs().max() > 1
-    torch.testing.assert_close(merged(token_ids()).logits, expected, atol=2e-3, rtol=0)
+    torch.testing.assert_close(merged(ids).logits, expected, atol=2e-3, rtol=0)
     assert merged.lm_head.weight is merged.model.embed_tokens.weight
 
 

@@ -80,7 +80,8 @@ def test_triage_kd_runs_its_whole_chain_across_two_tokenizers(recipe, able_teach
 @pytest.mark.parametrize(("nf4", "cached_tokens"), [("false", 32_768), ("true", 400)])
 def test_a_batch_of_answers_is_what_each_would_be_alone(recipe, able_teacher, monkeypatch, nf4, cached_tokens):
     monkeypatch.setattr("pocketlm.build.reasoning._CACHED_TOKENS", cached_tokens)
-    monkeypatch.setattr(torch.backends.mkldnn, "enabled", False)  # fp32
+    for module in ("devices", "checkpoints"):
+        monkeypatch.setattr(f"pocketlm.core.{module}.has_bf16", lambda _: False)
     settings = recipe(f"teacher.base={able_teacher}", f"teacher.train={{nf4: {nf4}, {FEW}}}")
     teacher = load_teacher(Stages.of(settings, StageCache()).teacher())
     primed = [("at home " * n + phrase, TASK.opening(label)) for n, (label, phrase) in enumerate(EASY.items())]

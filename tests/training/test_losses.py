@@ -155,7 +155,7 @@ def test_the_encoders_loss_and_the_order_of_its_scores(small_bert):
     texts = [Pair([5, 6, 7, 8]), Pair([9]), Pair([10, 11])]
     np.testing.assert_allclose(encoder.logits(texts), [encoder.logits([text])[0] for text in texts], atol=1e-5)
     torch.nn.init.zeros_(encoder.model.classifier.weight)
-    encoder.model.classifier.bias.data = torch.tensor([4.0, 2, 1, 1]).log()
+    encoder.model.classifier.bias.data = torch.tensor([4.0, 2, 1, 1], device=encoder.model.device).log()
     batch = [Pair([1, 2], (1, 0, 0, 0)), Pair([1], (0, 3, 0, 0))]
     assert encoder(batch).item() == pytest.approx(log(2) + 3 * log(4))
 

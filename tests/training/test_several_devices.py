@@ -45,6 +45,14 @@ main()
 """
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _without_a_gpu():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CUDA_VISIBLE_DEVICES", "")
+        patch.setattr(torch.cuda, "is_available", lambda: False)  # this process may have found one already
+        yield
+
+
 @pytest.fixture(scope="module")
 def settings(small_llama):
     # 25 examples in steps of 8 leave the second rank none in the last. Small passes give the ranks unequal work.
