@@ -20,6 +20,7 @@ from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import Task
 
 FOLDS = 4
+_CONVERGED = 1e-4  # a looser fit of many rows scores lower, which would flatter the language model
 
 
 def can_fit(task: Task, cases: Sequence[Case]) -> bool:
@@ -37,8 +38,8 @@ def _tfidf() -> Any:
     return make_union(words, letters)
 
 
-def _logistic() -> LogisticRegression:
-    return LogisticRegression(alpha=0.5, max_iter=200, tol=1e-3)
+def _logistic(tolerance: float) -> LogisticRegression:
+    return LogisticRegression(alpha=0.5, max_iter=1000, tol=tolerance)
 
 
 def text_ridge() -> Any:
@@ -49,8 +50,10 @@ def text_ridge() -> Any:
 class TextModel:
     """TF-IDF and logistic regression on the text that the language model reads."""
 
-    def __init__(self, task: Task, cases: Sequence[Case], emphasis: Sequence[float] | None = None) -> None:
-        self._model = make_pipeline(_tfidf(), _logistic())
+    def __init__(
+        self, task: Task, cases: Sequence[Case], emphasis: Sequence[float] | None = None, tolerance: float = _CONVERGED
+    ) -> None:
+        self._model = make_pipeline(_tfidf(), _logistic(tolerance))
         self._model.fit([c.text for c in cases], _targets(task, cases), logisticregression__sample_weight=emphasis)
 
     @property
@@ -64,13 +67,13 @@ class TextModel:
 class BoostedTrees:
     """Trees on a row's fields and on a text model's out-of-fold view of its free text."""
 
-    def __init__(self, task: Task, cases: Sequence[Case]) -> None:
+    def __init__(self, task: Task, cases: Sequence[Case], tolerance: float = _CONVERGED) -> None:
         self._field, targets = task.text_field, _targets(task, cases)
         self._tfidf, self._columns = _tfidf(), DictVectorizer(sparse=False)
         words = self._tfidf.fit_transform(self._free_text(cases))
         folds = StratifiedKFold(FOLDS, shuffle=True, random_state=0)
-        opinions = cross_val_predict(_logistic(), words, targets, cv=folds, method="predict_proba")
-        self._text_model = _logistic().fit(words, targets)
+        opinions = cross_val_predict(_logistic(tolerance), words, targets, cv=folds, method="predict_proba")
+        self._text_model = _logistic(tolerance).fit(words, targets)
         self._names = sorted({name for case in cases for name in case.fields} - {self._field})
         self._columns.fit(self._fields(cases))
         self._trees = HistGradientBoostingClassifier(

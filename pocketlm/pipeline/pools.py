@@ -15,6 +15,7 @@ from pocketlm.tasks.own import Score
 from pocketlm.tasks.task import Task
 
 Draw = tuple[int, Callable[[], float]]  # a row, and a draw of how far into the run it comes
+_TEACHERS_TOLERANCE = 1e-3  # looser than a baseline's: the recipes' shares of soft labels are tuned to this fit
 
 
 @dataclass
@@ -68,7 +69,8 @@ def _with_soft_labels(task: Task, pool: Pool, settings: SourceSettings, seed: in
     if not can_fit(task, cases):
         return [pool]
     made = _recombined(task, [case for case in cases if task.text_field in case.fields], settings.recombine, seed)
-    opinions = sum(model(task, cases).probabilities(cases + made) for model in (TextModel, BoostedTrees)) / 2
+    teachers = (model(task, cases, tolerance=_TEACHERS_TOLERANCE) for model in (TextModel, BoostedTrees))
+    opinions = sum(teacher.probabilities(cases + made) for teacher in teachers) / 2
     opinions = np.pad(opinions, ((0, 0), (0, 1)))
     pool.targets[real] += settings.soft_labels * (opinions[: len(cases)] - pool.targets[real])
     targets = opinions[len(cases) :]
