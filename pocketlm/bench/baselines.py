@@ -20,7 +20,7 @@ from pocketlm.tasks.base import Case
 from pocketlm.tasks.task import Task
 
 FOLDS = 4
-_CONVERGED = 1e-4  # a looser fit of many rows scores lower, which would flatter the language model
+_CONVERGED = 1e-4  # a looser fit stops short on the generated cases, which flatters the language model
 
 
 def can_fit(task: Task, cases: Sequence[Case]) -> bool:
